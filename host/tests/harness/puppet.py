@@ -52,6 +52,28 @@ def with_manifest(manifest: Json | str) -> bytes:
     return component[:start] + text.ljust(SLOT_BYTES) + component[start + SLOT_BYTES :]
 
 
+def skip_wait_for_new_kind(site: Site, plugin: str) -> None:
+    """The API server's check of owner references learns of a new kind up to 30 s late, unless
+    the user may update the finalizers of the object named `*`. That allows nothing else.
+    WebPage and Bestie go without it, so their tests show that the rendered RBAC is enough."""
+    rbac, role = "rbac.authorization.k8s.io", "finalize-anything"
+    rule = {"apiGroups": ["*"], "resources": ["*/finalizers"], "resourceNames": ["*"]}
+    account = {"kind": "ServiceAccount", "namespace": site.plugin_ns, "name": plugin}
+    for kind, name, body in [
+        ("ClusterRole", role, {"rules": [{**rule, "verbs": ["update"]}]}),
+        (
+            "ClusterRoleBinding",
+            f"{role}-{uuid.uuid4().hex}",
+            {
+                "roleRef": {"apiGroup": rbac, "kind": "ClusterRole", "name": role},
+                "subjects": [account],
+            },
+        ),
+    ]:
+        header = {"apiVersion": f"{rbac}/v1", "kind": kind, "metadata": {"name": name}}
+        site.api.apply({**header, **body})
+
+
 class Puppet:
     def __init__(
         self, site: Site, name: str = "puppet", kind: str = "Widget", scope: str = "Namespaced"
@@ -80,28 +102,7 @@ class Puppet:
             "controllers": [self.controller],
             "permissions": [],
         }
-        self._skip_wait_for_new_kind()
-
-    def _skip_wait_for_new_kind(self) -> None:
-        """The API server's check of owner references learns of a new kind up to 30 s late, unless
-        the user may update the finalizers of the object named `*`. That allows nothing else.
-        WebPage and Bestie go without it, so their tests show that the rendered RBAC is enough."""
-        rbac, role = "rbac.authorization.k8s.io", "finalize-anything"
-        rule = {"apiGroups": ["*"], "resources": ["*/finalizers"], "resourceNames": ["*"]}
-        account = {"kind": "ServiceAccount", "namespace": self.site.plugin_ns, "name": self.name}
-        for kind, name, body in [
-            ("ClusterRole", role, {"rules": [{**rule, "verbs": ["update"]}]}),
-            (
-                "ClusterRoleBinding",
-                f"{role}-{uuid.uuid4().hex}",
-                {
-                    "roleRef": {"apiGroup": rbac, "kind": "ClusterRole", "name": role},
-                    "subjects": [account],
-                },
-            ),
-        ]:
-            header = {"apiVersion": f"{rbac}/v1", "kind": kind, "metadata": {"name": name}}
-            self.site.api.apply({**header, **body})
+        skip_wait_for_new_kind(site, name)
 
     def own(self, api_version: str, kind: str, **options: Any) -> None:
         self.controller["owns"].append(reference(api_version, kind, **options))

@@ -12,9 +12,9 @@ from typing import Any
 from .site import Site
 
 
-def text(site: Site, name: str) -> str:
+def text(site: Site, name: str, kind: str = "widget") -> str:
     """Every string of every call, and whatever each one holds in base64."""
-    shown = site.cli("explain", f"widget/{name}", "--in", site.work_ns, "-o", "json").stdout
+    shown = site.cli("explain", f"{kind}/{name}", "--in", site.work_ns, "-o", "json").stdout
     calls = [call for explanation in json.loads(shown) for call in explanation["calls"]]
     assert calls, f"no call of {name} is recorded"
     return "\n".join(_strings(calls))
