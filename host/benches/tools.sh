@@ -27,13 +27,23 @@ if [[ $1 == lint ]]; then
   cargo fmt --check
   cargo clippy --locked --release -- --deny warnings
   cd controller-runtime
-  gofmt -d . | diff /dev/null -
+  gofmt -d ./*.go | diff /dev/null -
   exec go vet .
 fi
 
 export OARLOCK_BENCH_BUILT=$2
 shift 2
-(cd peers && cargo build --locked --release)
-install "$CARGO_TARGET_DIR"/release/{kube-rs-peer,kube-rs-reader,native-call} "$OARLOCK_BENCH_BUILT"
+mkdir -p "$OARLOCK_BENCH_BUILT"
+# These builds take minutes, so a run of some works leaves out what only the others need.
+works=all
+if [[ "$*" =~ --works(( [a-z_]+)+) ]]; then works=${BASH_REMATCH[1]}; fi
+if [[ ! $works =~ ^( go_[a-z]+)+$ ]]; then
+  (cd peers && cargo build --locked --release)
+  install "$CARGO_TARGET_DIR"/release/{kube-rs-peer,kube-rs-reader,native-call} "$OARLOCK_BENCH_BUILT"
+fi
 (cd peers/controller-runtime && go build -o "$OARLOCK_BENCH_BUILT/controller-runtime")
+if [[ $works == all || $works == *" go_"* ]]; then
+  (cd peers/controller-runtime && env -u GOFLAGS "$OARLOCK_BIN" build . --name go-webpage --main . \
+    --manifests config/crd.yaml --manifests config/role.yaml --output "$OARLOCK_BENCH_BUILT/go-webpage.wasm")
+fi
 exec "$venv/bin/python" -m bench "$@"

@@ -12,10 +12,10 @@ from pathlib import Path
 from statistics import median
 
 from . import chart, report
-from .operators import OPERATORS, ControllerRuntime, KubeRs, Oarlock, Operator
+from .operators import OPERATORS, ControllerRuntime, GoPlugin, KubeRs, Oarlock, Operator
 from .plan import FULL, QUICK, Figures, Plan
 from .stage import fresh_stage
-from .works import admission, burst, call, converge, crowd, neighbour, reads
+from .works import admission, burst, call, converge, crowd, go, neighbour, reads
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,8 @@ WORKS = [
     Work(admission.admission, [Oarlock, ControllerRuntime]),
     Work(burst.burst, [Oarlock, ControllerRuntime]),
     Work(call.call, [Oarlock]),
+    Work(go.go_pages, [GoPlugin, ControllerRuntime], "go-webpage"),
+    Work(go.go_crowd, [GoPlugin, ControllerRuntime], "go-webpage"),
 ]
 
 

@@ -1,4 +1,4 @@
-"""The four operators, behind one way to start, stop and upgrade them."""
+"""The operators, behind one way to start, stop and upgrade them."""
 
 import os
 import subprocess
@@ -85,9 +85,8 @@ class Oarlock(Operator):
     conversion_path = "/convert/webpage"
 
     def start(self, *flags: object) -> Process:
-        # Not the folder in which `install` has compiled the plugin already.
-        cache = self.stage.site.dir / "host-cache"
-        self.host: Host = self.stage.site.start_host("--cache-dir", cache, *flags, wait=False)
+        flags = ("--cache-dir", self._cache(), *flags)
+        self.host: Host = self.stage.site.start_host(*flags, wait=False)
         self.log = self.host.log_file
         self.processes.append(self.host.process)
         return self.host.process
@@ -102,6 +101,18 @@ class Oarlock(Operator):
         component = self.stage.site.component(another_build())
         self.stage.site.swap("webpage", component)
         self.stage.site.wait_active("webpage", component)
+
+    def _cache(self) -> Path:
+        """Not the folder in which `install` has compiled the plugin already."""
+        return self.stage.site.dir / "host-cache"
+
+
+class GoPlugin(Oarlock):
+    """The controller-runtime peer's source, built as a plugin."""
+
+    def _cache(self) -> Path:
+        """The compile takes a minute, once for each build, and would hide every other cost."""
+        return self.stage.site.cache
 
 
 class ControllerRuntime(Operator):

@@ -50,6 +50,8 @@ def rows(plan: Plan) -> list[Row]:
             Row("times the RSS", f"{measure}.rss", [(11, "")]),
         ]
 
+    go_pages = f"**The controller-runtime peer as a plugin, {plan.few:,} pages:** writes for each"
+    go_crowd = f"**{plan.go_operators} such operators:** summed RSS, MiB"
     burst = f"**A burst of {plan.burst} admissions, with conversions:** refused, %"
     return [
         *converge("few", f"{plan.few:,} pages", 4),
@@ -77,6 +79,15 @@ def rows(plan: Plan) -> list[Row]:
         Row("the slowest conversion, ms", "burst.conversion"),
         Row("**A call in a fresh instance:** µs", "call.sandboxed"),
         Row("times the native time", "call.ratio", [(4, "")]),
+        Row(go_pages, "go.writes", [(1, RUNTIME)]),
+        Row("wall time, s", "go.wall"),
+        Row("CPU without the compile, s", "go.cpu", [(2, RUNTIME)]),
+        Row("settled RSS, MiB", "go.rss"),
+        Row("one edit: writes", "go.edit.writes", [(1, RUNTIME)]),
+        Row("its CPU, ms", "go.edit.cpu", [(2, RUNTIME)]),
+        Row("its p50, ms", "go.edit.p50"),
+        Row(go_crowd, "go_crowd.rss"),
+        Row("summed PSS, MiB", "go_crowd.pss", [(0.5, RUNTIME)]),
     ]
 
 

@@ -62,7 +62,8 @@ class Stage:
     def await_converged(self, count: int) -> float:
         """Until that many objects got a status. Gives the time of the operator's last write."""
         # Each plugin is named after its kind.
-        resource, latest, since = f"{self.plugin}s", 0, time.monotonic()
+        resource = f"{self.plugin.removeprefix('go-')}s"
+        latest, since = 0, time.monotonic()
         while True:
             writes = self.trail.by_operator()
             done = {each.name for each in writes if each.resource == resource and each.succeeded}
@@ -103,7 +104,7 @@ def _comparable(whole: Json) -> Json:
 
 @contextlib.contextmanager
 def fresh_stage(plugin: str, cache: Path) -> Iterator[Stage]:
-    """`cache` keeps what commands such as `install` compile. A host never uses it."""
+    """`cache` keeps what commands such as `install` compile. Only a Go plugin's host uses it."""
     with tempfile.TemporaryDirectory(prefix="oarlock-bench-") as scratch:
         folder = Path(scratch)
         # The control plane collects less garbage, and so leaves more of the machine to the operator.

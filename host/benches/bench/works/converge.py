@@ -18,12 +18,12 @@ SETTLING_SECONDS = 5
 
 
 def few(operator: Operator, plan: Plan) -> Figures:
-    return named("few", _converge_pages(operator, plan.few))
+    return named("few", converge_pages(operator, plan.few))
 
 
 def many(operator: Operator, plan: Plan) -> Figures:
     stage, pages = operator.stage, plan.many
-    figures = named("many", _converge_pages(operator, pages))
+    figures = named("many", converge_pages(operator, pages))
 
     waits = edits.waits(stage, pages, plan.edits)
     figures |= {"edit.p50": median(waits), "edit.p99": edits.percentile(waits, 99)}
@@ -35,6 +35,11 @@ def many(operator: Operator, plan: Plan) -> Figures:
         leader = operator.processes[0]
         figures["failover.wait"] = _longest_wait(operator, pages, lambda: terminate(leader))
     return figures
+
+
+def converge_pages(operator: Operator, pages: int) -> Figures:
+    operator.stage.add_pages(range(pages))
+    return converge(operator, pages, lambda: operator.stage.check_outcome(pages))
 
 
 def converge(operator: Operator, count: int, check_outcome: Callable[[], None]) -> Figures:
@@ -93,8 +98,3 @@ def _longest_wait(operator: Operator, pages: int, change: Callable[[], object]) 
 def _await_idle(operator: Operator) -> None:
     for process in operator.processes:
         Usage(process.pid).await_idle()
-
-
-def _converge_pages(operator: Operator, pages: int) -> Figures:
-    operator.stage.add_pages(range(pages))
-    return converge(operator, pages, lambda: operator.stage.check_outcome(pages))

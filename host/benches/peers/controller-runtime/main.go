@@ -106,8 +106,11 @@ func runPages(ctx context.Context) error {
 			return err
 		}
 	}
-	go announceSync(ctx, manager.GetCache(),
-		&WebPage{}, &corev1.ConfigMap{}, &appsv1.Deployment{}, &corev1.Service{}, &networkingv1.Ingress{})
+	// Only replicas that elect a leader are rolled.
+	if *leaseIn != "" {
+		go announceSync(ctx, manager.GetCache(),
+			&WebPage{}, &corev1.ConfigMap{}, &appsv1.Deployment{}, &corev1.Service{}, &networkingv1.Ingress{})
+	}
 	return manager.Start(ctx)
 }
 
