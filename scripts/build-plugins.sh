@@ -11,7 +11,7 @@ for plugin in "$@"; do
   case $plugin in
     webpage | bestie | etcd) project=("plugins/$plugin") ;;
     webpage-tiered) project=(plugins/webpage --features tiered) ;;
-    puppet | reader) project=("plugins/fixtures/$plugin") ;;
+    puppet | reader | *-operator) project=("plugins/fixtures/$plugin") ;;
     *) project=("examples/$plugin") ;;
   esac
   lock=${project[0]}/package-lock.json installed=${project[0]}/node_modules/.installed

@@ -20,5 +20,6 @@ ruff check .
 ruff format --check host deploy
 git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck --external-sources --source-path=SCRIPTDIR
 plugins/lint.sh
+plugins/lint-go.sh
 helm lint --quiet deploy/chart
 deploy/render.sh --check

@@ -25,10 +25,7 @@ if [[ $1 == lint ]]; then
     --untyped-calls-exclude kubernetes bench peers/kopf
   cd peers
   cargo fmt --check
-  cargo clippy --locked --release -- --deny warnings
-  cd controller-runtime
-  gofmt -d ./*.go | diff /dev/null -
-  exec go vet .
+  exec cargo clippy --locked --release -- --deny warnings
 fi
 
 export OARLOCK_BENCH_BUILT=$2

@@ -3,7 +3,6 @@
 use super::caches::State;
 use super::informer::Informer;
 use super::layout::Role;
-use super::store::Store;
 use crate::common::failure::{Failure, Reason};
 use crate::common::units::Size;
 
@@ -12,7 +11,7 @@ impl State {
     pub fn charges(&self) -> [usize; 3] {
         let sum = |part: fn(&Informer) -> usize| self.all_informers().map(part).sum::<usize>();
         [
-            sum(|informer| informer.store.charged),
+            sum(|informer| informer.store.charged()),
             sum(|informer| informer.reads.bytes) + self.polled.bytes,
             self.dependencies.bytes(),
         ]
@@ -47,10 +46,13 @@ impl State {
             .values_mut()
             .flatten()
             .filter(|informer| informer.role != Role::Follower);
-        if let Some(informer) = stored.max_by_key(|informer| informer.store.charged) {
-            (informer.store, informer.synced, informer.failure) =
-                (Store::new(&informer.group_kind), false, Some(failure));
-            (informer.task, informer.run) = (None, 0);
+        if let Some(informer) = stored.max_by_key(|informer| informer.store.charged()) {
+            let emptied = Informer::new(informer.role, informer.collection.clone());
+            *informer = Informer {
+                failure: Some(failure),
+                had_finalizers: informer.had_finalizers,
+                ..emptied
+            };
         }
     }
 }

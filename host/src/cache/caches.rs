@@ -2,18 +2,20 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use tokio::sync::watch;
+use tokio::sync::{Notify, watch};
 
 use super::dependencies::Dependencies;
+use super::feed::Feed;
 use super::informer::{Informer, Wakeup};
 use super::layout::{Layout, Role};
 use super::polled::Polled;
 use super::turns::Turns;
 use crate::cluster::owner::Owner;
-use crate::cluster::watch::{CANNOT_WATCH, Event, Watch};
+use crate::cluster::watch::{CANNOT_WATCH, Event, Form, Watch};
 use crate::cluster::{Client, Key, Object, ObjectId};
 use crate::common::failure::{Failure, Reason};
 use crate::common::names::{self, Namespaces};
@@ -55,11 +57,17 @@ pub(super) struct State {
     pub informers: HashMap<Arc<str>, Vec<Informer>>,
     pub dependencies: Dependencies,
     pub polled: Polled,
+    pub feed: Feed,
     /// Those of which a call has asked whether they are served.
     pub kinds: HashSet<ObjectId>,
     runs: u64,
     /// The term in which they hold all that earlier leaders wrote.
     caught_up_in: Option<u64>,
+}
+
+/// The queue of a kind's second controller has that controller's name after the group kind.
+fn kind_of_queue(queue: &str) -> &str {
+    queue.split('/').next().unwrap_or_default()
 }
 
 impl State {
@@ -69,7 +77,7 @@ impl State {
 
     pub fn primary(&self, id: &ObjectId) -> Option<Arc<Object>> {
         let mut informers = self
-            .informers_of(&id.group_kind)
+            .informers_of(kind_of_queue(&id.group_kind))
             .filter(|informer| informer.role == Role::Primary && informer.synced);
         informers.find_map(|informer| informer.store.get(&id.key)).cloned()
     }
@@ -114,6 +122,10 @@ pub struct Caches {
     pub(super) turns: Turns,
     /// Signals that some watch has synced, failed or recovered, or has its first or last finalizer.
     pub health_changed: watch::Sender<()>,
+    /// Signals that the feed has something to take.
+    pub has_changes: Notify,
+    /// What an unmanaged plugin reads wakes nothing, since it routes its own events.
+    is_unmanaged: AtomicBool,
 }
 
 impl Caches {
@@ -127,6 +139,8 @@ impl Caches {
             state: Mutex::default(),
             turns: Turns::default(),
             health_changed,
+            has_changes: Notify::new(),
+            is_unmanaged: AtomicBool::default(),
         })
     }
 
@@ -143,6 +157,10 @@ impl Caches {
             kept.is_some() || (informer.role == Role::Follower && keeps_followers)
         });
         let has_more_room = layout.budget > state.layout.budget;
+        self.is_unmanaged.store(layout.is_unmanaged, Ordering::Relaxed);
+        if !layout.is_unmanaged {
+            state.feed = Feed::default();
+        }
         state.layout = layout;
         if has_more_room {
             self.restart_stopped(&mut state);
@@ -198,6 +216,7 @@ impl Caches {
     pub fn forget_dependents(&self) {
         let mut state = self.state.lock();
         state.dependencies = Dependencies::default();
+        state.feed = Feed::default();
         state.retain(|informer| informer.role != Role::Follower);
     }
 
@@ -229,7 +248,7 @@ impl Caches {
             return;
         }
         let mut state = self.state.lock();
-        let State { informers, dependencies, layout, .. } = &mut *state;
+        let State { informers, dependencies, layout, feed, .. } = &mut *state;
         let Some(informer) = informers
             .get_mut(group_kind)
             .into_iter()
@@ -239,7 +258,12 @@ impl Caches {
             return;
         };
         let before = (informer.synced, informer.failure.clone(), informer.had_finalizers);
+        let routed = informer.told.is_some().then(|| event.clone());
         let woken = informer.handle(event, dependencies, layout);
+        if let Some((told, event)) = informer.told.as_mut().zip(routed) {
+            feed.extend(told.hear(&event, &informer.store, !before.0));
+            self.has_changes.notify_one();
+        }
         informer.had_finalizers =
             informer.role == Role::Primary && informer.store.with_finalizers > 0;
         let mut changed =
@@ -257,7 +281,9 @@ impl Caches {
     }
 
     pub(super) fn wake_all(&self, woken: impl IntoIterator<Item = Wakeup>) {
-        for (dependent, cause) in woken {
+        for (dependent, cause) in
+            woken.into_iter().filter(|_| !self.is_unmanaged.load(Ordering::Relaxed))
+        {
             (self.wake)(&dependent, cause.as_ref());
         }
     }
@@ -294,9 +320,10 @@ impl Caches {
         };
         let failed =
             state.all_informers().filter_map(failure).min_by(|a, b| a.message.cmp(&b.message));
+        let is_routing = state.feed.is_starting;
         drop(state);
         failed.map_or_else(
-            || if self.is_starting() { Health::Syncing } else { Health::Synced },
+            || if is_routing || self.is_starting() { Health::Syncing } else { Health::Synced },
             Health::Failed,
         )
     }
@@ -309,7 +336,9 @@ impl Caches {
         for (dependent, version) in
             stored.chain(state.dependencies.dependents().map(|each| (each.clone(), 0)))
         {
-            if *dependent.group_kind == *group_kind {
+            if *dependent.group_kind == *group_kind
+                || *dependent.group_kind == *kind_of_queue(group_kind)
+            {
                 let latest: &mut u64 = versions.entry(dependent).or_default();
                 *latest = version.max(*latest);
             }
@@ -323,11 +352,29 @@ impl Caches {
         self.state.lock().primary(id)
     }
 
+    /// Fails unless the absence of an object from this controller's cache means that there is none.
+    pub fn check_primaries(&self, queue: &str) -> Result<(), Failure> {
+        let state = self.state.lock();
+        let mut informers = state
+            .informers_of(kind_of_queue(queue))
+            .filter(|informer| informer.role == Role::Primary);
+        match informers.all(|informer| informer.synced) {
+            true => Ok(()),
+            false => Err(Failure::unavailable(format!("still listing {}", kind_of_queue(queue)))),
+        }
+    }
+
     pub fn primaries(&self, group_kind: &str) -> Vec<Arc<Object>> {
         let state = self.state.lock();
-        let informers =
-            state.informers_of(group_kind).filter(|informer| informer.role == Role::Primary);
-        informers.flat_map(|informer| informer.store.all().cloned()).collect()
+        let informers = state
+            .informers_of(kind_of_queue(group_kind))
+            .filter(|informer| informer.role == Role::Primary);
+        // An unmanaged plugin may watch one object twice.
+        let mut seen = HashSet::new();
+        let all = informers.flat_map(|informer| informer.store.all());
+        all.filter(|object| !state.layout.is_unmanaged || seen.insert(&object.key))
+            .cloned()
+            .collect()
     }
 
     /// The kind and namespace of each watch with an object that holds a finalizer of an Oarlock
@@ -345,7 +392,11 @@ impl Caches {
     pub fn children(&self, of: Option<(&ObjectId, &str)>) -> Vec<KnownChildren> {
         let indexes = of.map(|(owner, uid)| [uid.to_owned(), Owner::annotation(owner, "")]);
         let of_kind = |(kind, informers): (&Arc<str>, &Vec<Informer>)| {
-            let informers = || informers.iter().filter(|informer| informer.role == Role::Children);
+            let has_children = |informer: &&Informer| match informer.told {
+                Some(_) => informer.collection.form == Form::Whole && of.is_none(),
+                None => informer.role == Role::Children,
+            };
+            let informers = || informers.iter().filter(has_children);
             let api_version = informers().next()?.collection.api_version.clone();
             let objects = |informer: &Informer| match &indexes {
                 None => Vec::from_iter(informer.store.all().cloned()),

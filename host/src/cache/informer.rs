@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use super::demand::Demand;
 use super::dependencies::{Change, Dependencies};
+use super::feed::Told;
 use super::layout::{Layout, Role};
 use super::reads::Reads;
 use super::store::Store;
 use crate::cluster::owner::Binding;
-use crate::cluster::watch::{CANNOT_WATCH, Collection, Depth, Event};
+use crate::cluster::watch::{CANNOT_WATCH, Collection, Depth, Event, Form};
 use crate::cluster::{Key, Object, ObjectId, Resource};
 use crate::common::digest::fingerprint;
 use crate::common::failure::Failure;
@@ -20,6 +21,8 @@ pub struct Informer {
     pub collection: Collection,
     pub group_kind: Arc<str>,
     pub store: Store,
+    /// For the watches of an unmanaged plugin.
+    pub told: Option<Told>,
     /// A follower has these in place of a store.
     pub reads: Reads,
     pub demand: Demand,
@@ -53,12 +56,14 @@ impl Informer {
     pub fn new(role: Role, collection: Collection) -> Self {
         let group_kind: Arc<str> =
             crate::common::names::group_kind(&collection.api_version, &collection.kind).into();
+        let is_routed = role != Role::Follower && collection.form != Form::WithoutManagedFields;
         let store = Store::new(&group_kind);
         Self {
             role,
+            told: is_routed.then(|| Told::new(&collection)),
             collection,
             group_kind,
-            store,
+            store: if is_routed { store.with_terms() } else { store },
             reads: Reads::default(),
             demand: Demand::default(),
             synced: false,
@@ -86,7 +91,12 @@ impl Informer {
     /// The same in every replica.
     pub fn name(&self, manager: &str) -> String {
         let Collection { api_version, kind, namespace, labels, fields, .. } = &self.collection;
-        let role = if self.role == Role::Follower { "follower" } else { "" };
+        let role = match (self.role, self.collection.form) {
+            (Role::Follower, _) => "follower",
+            (_, Form::WithoutManagedFields) => "",
+            (_, Form::Whole) => "whole",
+            (_, Form::Metadata) => "metadata",
+        };
         fingerprint(
             [manager, role, api_version, kind, namespace, labels, fields].map(str::as_bytes),
         )
@@ -98,6 +108,7 @@ impl Informer {
 
     pub fn stores(&self, resource: &Resource, key: &Key) -> bool {
         self.role != Role::Follower
+            && self.collection.form != Form::Metadata
             && self.collection.api_version == resource.api_version
             && self.spans(key.namespace())
     }

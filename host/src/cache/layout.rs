@@ -1,11 +1,11 @@
 //! Which watches a revision needs, given its settings and its permissions.
 
 use crate::cluster::Resource;
-use crate::cluster::watch::{Collection, Depth};
+use crate::cluster::watch::{Collection, Depth, Form};
 use crate::common::{names, selector};
 use crate::contract::grants::Grants;
 use crate::contract::kind::{KindRef, Scope};
-use crate::contract::manifest::Manifest;
+use crate::contract::manifest::{Manifest, Watch};
 use crate::contract::settings::Settings;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub enum Role {
     Primary,
     /// The objects of an owned kind that have the plugin's label.
     Children,
+    /// Those of any other kind that an unmanaged plugin watches.
+    Watched,
     /// Keeps what was read of a kind, and tells of changes to it.
     Follower,
 }
@@ -26,8 +28,24 @@ pub struct Layout {
     pub(super) page_size: u32,
     /// The memory that the caches and the dependencies may take.
     pub(super) budget: usize,
+    pub(super) is_unmanaged: bool,
     namespaces: Vec<String>,
     grants: Grants,
+}
+
+/// One for each of the namespaces, or one for all.
+fn split(kind: &KindRef, namespaces: &[String], labels: &str, fields: &str) -> Vec<Collection> {
+    let (everywhere, is_namespaced) = ([String::new()], kind.scope == Scope::Namespaced);
+    let collection = |namespace: &String| Collection {
+        labels: labels.into(),
+        fields: fields.into(),
+        namespaced: Some(is_namespaced),
+        ..Collection::new(&kind.api_version, &kind.kind, namespace)
+    };
+    if is_namespaced && !namespaces.is_empty() { namespaces } else { &everywhere }
+        .iter()
+        .map(collection)
+        .collect()
 }
 
 impl Layout {
@@ -35,12 +53,20 @@ impl Layout {
         let mut layout = Self {
             page_size: settings.page_size,
             budget,
+            is_unmanaged: manifest.unmanaged,
             namespaces: settings.namespaces.clone(),
             grants: Grants::of(manifest),
             ..Self::default()
         };
         let label = format!("{}={plugin}", names::PLUGIN_LABEL);
-        for controller in &manifest.controllers {
+        for watch in &manifest.watches {
+            let is_primary = manifest.controllers.iter().any(|each| each.target == watch.target);
+            let role = if is_primary { Role::Primary } else { Role::Watched };
+            Self::collections(watch, settings)
+                .into_iter()
+                .for_each(|each| layout.add_one(role, each));
+        }
+        for controller in manifest.controllers.iter().filter(|_| !manifest.unmanaged) {
             let labels = selector::both(&controller.label_selector, &settings.label_selector);
             let fields = selector::both(&controller.field_selector, &settings.field_selector);
             layout.add(Role::Primary, &controller.target, &labels, &fields);
@@ -50,32 +76,45 @@ impl Layout {
         layout
     }
 
+    /// What is watched for one of the manifest's watches.
+    pub fn collections(watch: &Watch, settings: &Settings) -> Vec<Collection> {
+        let namespaces = if watch.namespace.is_empty() {
+            &settings.namespaces
+        } else {
+            std::slice::from_ref(&watch.namespace)
+        };
+        let form = if watch.metadata_only { Form::Metadata } else { Form::Whole };
+        let all = split(&watch.target, namespaces, &watch.label_selector, &watch.field_selector);
+        // With the settings' namespaces, it has no rights in any other.
+        let is_allowed = |each: &Collection| {
+            each.namespace.is_empty()
+                || settings.namespaces.is_empty()
+                || settings.namespaces.contains(&each.namespace)
+        };
+        all.into_iter().filter(is_allowed).map(|each| Collection { form, ..each }).collect()
+    }
+
     /// Also serves a canary's candidate, which reconciles the same objects.
     pub fn shared_with(mut self, candidate: Self) -> Self {
-        let mut children = candidate.stored;
-        children.retain(|entry| entry.0 == Role::Children && !self.stored.contains(entry));
-        self.stored.extend(children);
+        for (role, collection) in candidate.stored {
+            if role == Role::Children || candidate.is_unmanaged {
+                self.add_one(role, collection);
+            }
+        }
         self.grants.0.extend(candidate.grants.0);
         self
     }
 
     fn add(&mut self, role: Role, kind: &KindRef, labels: &str, fields: &str) {
-        let everywhere = [String::new()];
-        let is_split = kind.scope == Scope::Namespaced && !self.namespaces.is_empty();
-        for namespace in if is_split { &self.namespaces[..] } else { &everywhere } {
-            let all = Collection::new(&kind.api_version, &kind.kind, namespace);
-            let entry = (
-                role,
-                Collection {
-                    labels: labels.into(),
-                    fields: fields.into(),
-                    namespaced: Some(kind.scope == Scope::Namespaced),
-                    ..all
-                },
-            );
-            if !self.stored.contains(&entry) {
-                self.stored.push(entry);
-            }
+        split(kind, &self.namespaces, labels, fields)
+            .into_iter()
+            .for_each(|each| self.add_one(role, each));
+    }
+
+    fn add_one(&mut self, role: Role, collection: Collection) {
+        let entry = (role, collection);
+        if !self.stored.contains(&entry) {
+            self.stored.push(entry);
         }
     }
 
@@ -87,19 +126,23 @@ impl Layout {
         name: Option<&str>,
     ) -> Option<Collection> {
         let allows = |verb, name| self.grants.allow(verb, resource.group(), &resource.plural, name);
+        let form = if self.is_unmanaged { Form::Whole } else { Form::WithoutManagedFields };
         if allows("list", None) && allows("watch", None) {
             // One watch for all namespaces, or their number would grow with the cluster.
             let namespace = if self.namespaces.is_empty() { "" } else { namespace };
             return Some(Collection {
                 depth: Depth::Changes,
+                form,
                 ..Collection::all(resource, namespace)
             });
         }
         let name = name.filter(|name| allows("watch", Some(name)))?;
-        Some(Collection::all(resource, namespace).named(name, Depth::Named))
+        Some(Collection { form, ..Collection::all(resource, namespace).named(name, Depth::Named) })
     }
 
     pub(super) fn follows_as(&self, other: &Self) -> bool {
-        self.namespaces == other.namespaces && self.grants == other.grants
+        self.namespaces == other.namespaces
+            && self.grants == other.grants
+            && self.is_unmanaged == other.is_unmanaged
     }
 }

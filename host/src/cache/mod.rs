@@ -4,6 +4,7 @@ mod budget;
 mod caches;
 mod demand;
 mod dependencies;
+mod feed;
 mod index;
 mod informer;
 mod layout;
@@ -14,14 +15,18 @@ mod reads;
 mod reads_tests;
 mod sharing;
 mod store;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod tracker;
 mod turns;
+mod watched;
 
 pub use caches::{Caches, Checkpoints, Health, KnownChildren};
 pub use demand::Advice;
+pub use feed::{Change, Replay};
 pub use layout::Layout;
 pub use query::Query;
 pub use sharing::Follower;
 pub use tracker::{Lookup, Tracker};
+pub use watched::Selection;

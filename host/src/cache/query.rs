@@ -152,6 +152,15 @@ impl Query {
                 .all(|term| (facets.field(&term.field) == term.value) != term.negated)
     }
 
+    pub fn selects(&self, object: &Object) -> bool {
+        self.matches(&Facets::of(object))
+    }
+
+    /// The one name that it selects.
+    pub fn name(&self) -> Option<&str> {
+        self.fields.iter().find(|term| term.field == NAME && !term.negated).map(|term| &*term.value)
+    }
+
     pub fn field_names(&self) -> impl Iterator<Item = &String> {
         self.fields.iter().map(|term| &term.field)
     }

@@ -3,9 +3,11 @@
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
+use super::terms::Terms;
 use crate::cluster::text::Packer;
 use crate::cluster::{Key, Object};
 use crate::common::names;
+use crate::common::selector::Selector;
 
 /// What the host holds for a cached object beside its text: facts, indexes and memos.
 const OBJECT_BYTES: usize = 640;
@@ -40,10 +42,12 @@ pub struct Store {
     /// Of their JSON, unpacked.
     pub bytes: usize,
     /// The memory that they take.
-    pub charged: usize,
+    charged: usize,
     /// How many hold a finalizer of an Oarlock host.
     pub with_finalizers: usize,
     packer: Option<Packer>,
+    /// Only for the watches of an unmanaged plugin, whose lists the store answers.
+    terms: Option<Terms>,
 }
 
 fn is_newer(version: u64, than: u64) -> bool {
@@ -57,6 +61,41 @@ fn has_finalizer(object: &Object) -> bool {
 impl Store {
     pub fn new(group_kind: &str) -> Self {
         Self { packer: packer_for(group_kind), ..Self::default() }
+    }
+
+    pub fn with_terms(self) -> Self {
+        Self { terms: Some(Terms::default()), ..self }
+    }
+
+    pub fn charged(&self) -> usize {
+        self.charged + self.terms.as_ref().map_or(0, Terms::bytes)
+    }
+
+    pub fn give_terms(&mut self, serial: u64, object: &Object, given: &[String]) {
+        let is_current = self
+            .get(&object.key)
+            .is_some_and(|known| known.version == object.version && object.version > 0);
+        self.terms
+            .iter_mut()
+            .filter(|_| is_current)
+            .for_each(|terms| terms.give(serial, &object.key, given));
+    }
+
+    /// These include every object that is in the namespace and has the labels and the term.
+    pub fn candidates(
+        &self,
+        namespace: &str,
+        labels: &Selector,
+        term: Option<(u64, &str)>,
+    ) -> Vec<Arc<Object>> {
+        match self
+            .terms
+            .as_ref()
+            .and_then(|terms| terms.candidates(namespace, labels.required(), term))
+        {
+            Some(keys) => keys.into_iter().filter_map(|key| self.get(key).cloned()).collect(),
+            None => self.all().cloned().collect(),
+        }
     }
 
     pub fn get(&self, key: &Key) -> Option<&Arc<Object>> {
@@ -142,8 +181,10 @@ impl Store {
         let known = self.get(&object.key).map_or(0, |known| known.version);
         if is_newer(object.version, self.version.max(known)) {
             self.insert(object, Origin::Write);
-        } else if let Some(&(_, origin, _)) =
-            self.objects.get(&object.key).filter(|_| known == object.version)
+        } else if let Some(&(_, origin, _)) = self
+            .objects
+            .get(&object.key)
+            .filter(|_| known == object.version && self.terms.is_none())
         {
             // The echo came first. The writer keeps its own copy, so that one is to be the only one.
             self.insert(object, origin);
@@ -171,6 +212,7 @@ impl Store {
 
     fn insert(&mut self, object: &Arc<Object>, origin: Origin) {
         self.remove(&object.key);
+        self.terms.iter_mut().for_each(|terms| terms.insert(object));
         self.bytes += object.json.size();
         self.with_finalizers += usize::from(has_finalizer(object));
         self.packer
@@ -186,6 +228,7 @@ impl Store {
     fn remove(&mut self, key: &Key) -> Option<Arc<Object>> {
         let (object, _, charged) = self.objects.remove(key)?;
         self.charged -= charged as usize;
+        self.terms.iter_mut().for_each(|terms| terms.remove(key));
         self.bytes -= object.json.size();
         self.with_finalizers -= usize::from(has_finalizer(&object));
         if let Some(owner) = &object.owner {

@@ -65,6 +65,13 @@ impl Tracker {
         self.caches.state.lock().dependencies.forget(&self.dependent);
     }
 
+    pub fn known(&self, resource: &Resource, key: &Key) -> Option<Arc<Object>> {
+        match self.cached(resource, key) {
+            Lookup::Found(object) => Some(object),
+            _ => self.shared_object(resource, key).flatten(),
+        }
+    }
+
     pub fn cached(&self, resource: &Resource, key: &Key) -> Lookup {
         let mut state = self.caches.state.lock();
         let sound = |informer: &&Informer| informer.is_sound() && informer.stores(resource, key);
@@ -205,6 +212,7 @@ impl InFlight<'_> {
             };
             if informer.store.get(&object.key).is_some()
                 || (informer.role == Role::Children && is_child())
+                || (informer.told.is_some() && informer.collection.surely_selects(object))
             {
                 informer.store.wrote(object);
             }

@@ -16,7 +16,7 @@ use crate::common::names::{self, Namespaces};
 use crate::common::text::shell_word;
 use crate::common::units::Period;
 use crate::develop::assets::walk;
-use crate::develop::build::build;
+use crate::develop::build::{BuildOptions, build};
 use crate::develop::control_plane::ControlPlane;
 use crate::host::{Host, RunOptions, Signals};
 use crate::install::Installer;
@@ -55,6 +55,8 @@ pub struct Dev {
     /// For tests: write audit.log there, and check owner references as strictly as OpenShift does
     #[arg(long)]
     audit_log: bool,
+    #[command(flatten)]
+    options: BuildOptions,
 }
 
 impl Dev {
@@ -154,7 +156,7 @@ impl Dev {
                 installed = saved;
                 let swap = async {
                     let file = if project.is_dir() {
-                        build(project, None, None).await?
+                        build(project, None, &self.options).await?
                     } else {
                         project.clone()
                     };
@@ -189,7 +191,9 @@ impl Dev {
         });
         let is_source = |file: &PathBuf| {
             file.extension().is_some_and(|found| {
-                ["rs", "py", "ts", "js", "toml", "json", "yaml"].iter().any(|each| found == *each)
+                ["rs", "py", "ts", "js", "go", "mod", "toml", "json", "yaml"]
+                    .iter()
+                    .any(|each| found == *each)
             })
         };
         files.retain(is_source);

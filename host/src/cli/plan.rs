@@ -17,7 +17,7 @@ use crate::cluster::{Client, Object, Request};
 use crate::common::diff;
 use crate::common::failure::{Failure, Reason, found};
 use crate::contract::crd::{Crd, serve_storage_only};
-use crate::controller::{Active, Identity};
+use crate::controller::{Active, Identity, start};
 use crate::imports::http::grants::HttpGrants;
 use crate::install::changes::{GrantChange, PermissionChange, settings_changes, webhook_changes};
 use crate::install::{FieldLoss, Installer, MANAGER};
@@ -100,9 +100,8 @@ impl Plan {
             }));
         }
 
-        let revision = Arc::new(
-            plugin.revision.with_config(package.contents.config.as_deref().unwrap_or_default())?,
-        );
+        let revision =
+            plugin.revision.with_config(package.contents.config.as_deref().unwrap_or_default())?;
         let (identity, allowance) = (
             Identity::new(&name, &client, &namespaces),
             plugin.caps.allow(&package.settings, package.manifest)?,
@@ -111,9 +110,10 @@ impl Plan {
             checks::missing_permissions(&identity, package.manifest, &package.settings.namespaces)
                 .await?;
         let trial = Arc::new(Trial::awaiting(!missing.is_empty(), !crds.is_empty()));
-        let active = Active::new(&identity, revision, package.settings.clone(), allowance);
         let grants = HttpGrants::parse(package.allow_http.as_deref().unwrap_or_default());
-        active.outbound.assume(grants.map_err(anyhow::Error::msg)?);
+        identity.outbound.assume(grants.map_err(anyhow::Error::msg)?);
+        let revision = Arc::new(start::in_cluster(revision, &identity, None).await?);
+        let active = Active::new(&identity, revision, package.settings.clone(), allowance);
         let mut plan = try_everything(&client, &active, trial).await?;
 
         let changes = plan.groups();

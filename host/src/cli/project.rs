@@ -5,7 +5,7 @@ use anyhow::{Context, ensure};
 use super::output::say;
 use crate::common::{names, text};
 use crate::develop::assets::{self, Language};
-use crate::develop::build::build;
+use crate::develop::build::{BuildOptions, build};
 
 #[derive(clap::Args)]
 pub struct New {
@@ -59,11 +59,14 @@ impl New {
             ("plural", &plural),
             ("KIND", &constant),
         ];
-        for (path, template) in lang.template() {
-            let template = String::from_utf8_lossy(template).into_owned();
-            let text = values.iter().fold(template, |text, (key, value)| {
+        let fill = |template: &str| {
+            values.iter().fold(template.to_owned(), |text, (key, value)| {
                 text.replace(&format!("{{{{{key}}}}}"), value)
-            });
+            })
+        };
+        for (path, template) in lang.template() {
+            let (path, text) =
+                (fill(&path.to_string_lossy()), fill(&String::from_utf8_lossy(template)));
             assets::write(&project.join(path), text.as_bytes())
                 .with_context(|| format!("cannot write to {name}"))?;
         }
@@ -82,17 +85,13 @@ pub struct Build {
     /// Where to put the component [default: dist/<folder>.wasm in the project]
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Cargo features
-    #[arg(long)]
-    features: Option<String>,
+    #[command(flatten)]
+    options: BuildOptions,
 }
 
 impl Build {
     pub async fn run(self) -> anyhow::Result<()> {
-        say(&build(&self.dir, self.output.as_deref(), self.features.as_deref())
-            .await?
-            .display()
-            .to_string());
+        say(&build(&self.dir, self.output.as_deref(), &self.options).await?.display().to_string());
         Ok(())
     }
 }

@@ -9,6 +9,7 @@ use super::local::LocalPlugin;
 use super::output::say;
 use crate::common::diff::{self, indent};
 use crate::common::yaml;
+use crate::controller::start;
 use crate::develop::cases;
 use crate::develop::files::write_private;
 use crate::sandbox::Call;
@@ -16,6 +17,7 @@ use crate::seam::invocation::{Ending, Invocation};
 use crate::seam::recording::Recording;
 use crate::seam::replay::{self, Difference};
 use crate::seam::report::Report;
+use crate::source::revision::Revision;
 
 #[derive(clap::Args)]
 #[command(
@@ -61,13 +63,17 @@ impl Replay {
             ));
         }
 
+        let revision = match &recording.start {
+            Some(start) => restart(&plugin.revision, start).await?,
+            None => Revision::clone(&plugin.revision),
+        };
         let effects = Arc::new(replay::Replay::new(&recording));
         let (mut invocation, config) = (recording.invocation.clone(), recording.config.clone());
         if let Invocation::Reconcile { controller, .. } | Invocation::Finalize { controller, .. } =
             &mut invocation
         {
             // Another build may call its controller something else.
-            let own = plugin.revision.manifest.controller(kind);
+            let own = revision.manifest.controller(kind);
             *controller = own
                 .with_context(|| format!("{} does not reconcile {kind}", self.plugin.display()))?
                 .name
@@ -79,8 +85,9 @@ impl Replay {
             limits: recording.limits,
             effects: effects.clone(),
             reservation: None,
+            secrets: None,
         };
-        let completed = plugin.revision.program.call(call).await;
+        let completed = revision.program.call(call).await;
         completed.report.logs.iter().for_each(|log| say(&format!("log: {}", log.message)));
         say(&format!("recorded: {}\nnow:      {}", recording.ending, completed.ending));
 
@@ -104,6 +111,20 @@ impl Replay {
         say(&difference);
         Ok(ExitCode::from(2 * u8::from(completed.ending.failure().is_some())))
     }
+}
+
+/// Repeats the call of `start`, to have the memory with which the recorded call began.
+async fn restart(revision: &Revision, start: &Recording) -> anyhow::Result<Revision> {
+    let call = Call {
+        invocation: start.invocation.clone(),
+        config: start.config.clone(),
+        limits: start.limits,
+        effects: Arc::new(replay::Replay::new(start)),
+        reservation: None,
+        secrets: None,
+    };
+    let completed = revision.program.call(call).await;
+    start::resume(revision.clone(), completed).await.context("cannot repeat the operator's start")
 }
 
 fn results(report: &Report, ending: &Ending) -> Value {

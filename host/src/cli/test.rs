@@ -9,7 +9,7 @@ use crate::common::text::count;
 use crate::common::yaml;
 use crate::contract::settings::Settings;
 use crate::develop::assets::walk;
-use crate::develop::build::build;
+use crate::develop::build::{BuildOptions, build};
 use crate::develop::cases::{self, Case};
 
 const SNAPSHOT: &str = "snap.yaml";
@@ -25,6 +25,8 @@ pub struct Test {
     /// Write the snapshots
     #[arg(long)]
     update: bool,
+    #[command(flatten)]
+    options: BuildOptions,
 }
 
 impl Test {
@@ -42,7 +44,7 @@ impl Test {
         );
         let component = match &self.plugin {
             Some(component) => component.clone(),
-            None => build(&self.dir, None, None).await?,
+            None => build(&self.dir, None, &self.options).await?,
         };
         let plugin = LocalPlugin::open(&component).await?;
         let mut failed = 0;

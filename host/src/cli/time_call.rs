@@ -50,6 +50,7 @@ impl TimeCall {
                 limits: recording.limits,
                 effects: Arc::new(Stub(recording.clone(), AtomicUsize::new(0))),
                 reservation: None,
+                secrets: None,
             };
             let ending = plugin.revision.program.call(call).await.ending;
             times.push(started.elapsed());

@@ -7,6 +7,7 @@ use super::live::Live;
 use super::request::{ApiRequest, Precondition, Response, Source, Subresource, Verb};
 use crate::cache::Tracker;
 use crate::cluster::Object;
+use crate::cluster::deletion::DeleteReason;
 use crate::cluster::object::Part;
 use crate::cluster::resource::EVENTS;
 use crate::common::failure::{Failure, Reason};
@@ -56,6 +57,13 @@ impl Drop for Doubt<'_> {
 impl Cached {
     async fn write(&self, request: &ApiRequest) -> Result<Response, Failure> {
         let ApiRequest { resource, key, before, .. } = request;
+        // A delete through `rest` comes with no object, and the caches must know which one went.
+        let known = match (&request.verb, before) {
+            (Verb::Delete { .. }, None) if request.verbatim.is_some() => {
+                self.tracker.known(resource, key)
+            }
+            _ => before.clone(),
+        };
         let mut in_flight = self.tracker.request(resource, key, false);
         let mut doubt = Doubt { tracker: &self.tracker, request, is_open: true };
         let response = self.inner.send(request).await;
@@ -82,8 +90,16 @@ impl Cached {
                     false => in_flight.refresh(resource, object),
                 }
             }
+            // An evicted Pod may take long to end, and its watch will tell.
+            Response::Deleted
+                if before.is_none()
+                    && matches!(
+                        request.verb,
+                        Verb::Delete { reason: DeleteReason::Evicted, .. }
+                    )
+                    && request.verbatim.is_some() => {}
             Response::Deleted | Response::Absent => {
-                in_flight.deleted(resource, before.as_ref().map_or("", |each| &each.uid))
+                in_flight.deleted(resource, known.as_ref().map_or("", |each| &each.uid))
             }
             Response::Objects { .. } | Response::Whole(_) | Response::Output(_) => {}
         }
@@ -105,10 +121,10 @@ impl Backend for Cached {
     fn send<'a>(&'a self, request: &'a ApiRequest) -> Sent<'a> {
         Box::pin(async move {
             // No reconcile depends on the Events that the host records for it.
-            let is_hosts_event =
-                request.purpose.is_some() && request.resource.group_kind == EVENTS.group_kind;
+            let is_hosts_event = request.purpose.is_some() && request.resource.kind == EVENTS.kind;
             match &request.verb {
                 _ if request.dry_run || is_hosts_event => self.inner.send(request).await,
+                Verb::List(query) if query.is_unwatched => self.inner.send(request).await,
                 Verb::Get(Source::Unwatched) | Verb::GetWhole | Verb::Ask(_) | Verb::Exec(_) => {
                     self.inner.send(request).await
                 }
@@ -126,9 +142,11 @@ impl Backend for Cached {
                     let items = self.tracker.children(&request.resource.group_kind, uid, *all)?;
                     Ok(Response::Objects { items, next: String::new() })
                 }
-                Verb::Create(_) | Verb::Apply(_) | Verb::Patch(..) | Verb::Delete { .. } => {
-                    self.write(request).await
-                }
+                Verb::Create(_)
+                | Verb::Update(_)
+                | Verb::Apply(_)
+                | Verb::Patch(..)
+                | Verb::Delete { .. } => self.write(request).await,
             }
         })
     }

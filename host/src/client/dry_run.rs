@@ -9,9 +9,10 @@ use serde_json::{Value, json};
 use super::backend::{Backend, Resolved, Sent};
 use super::environment::Environment;
 use super::request::{
-    ApiRequest, ListQuery, PatchType, Precondition, Response, Source, Subresource, Verb,
+    ApiRequest, ListQuery, PatchType, Precondition, Response, Source, Subresource, Verb, Verbatim,
 };
 use super::trial::{Trial, families};
+use crate::cache::Query;
 use crate::cluster::object::Part;
 use crate::cluster::owner::Owner;
 use crate::cluster::{Object, ObjectId, field_set};
@@ -103,6 +104,18 @@ impl DryRun {
         std::mem::take(&mut self.state.lock().findings)
     }
 
+    /// Whether the writes so far would change the object's spec or finalizers, and no other object.
+    pub fn has_only_edited(&self, id: &ObjectId) -> bool {
+        let changes = &self.state.lock().findings.changes;
+        let is_edit = |change: &Change| {
+            let sides = change.before.as_ref().zip(change.after.as_ref());
+            sides.is_some_and(|(before, after)| {
+                before.finalizers != after.finalizers || before.generation != after.generation
+            })
+        };
+        changes.iter().all(|change| change.id == *id) && changes.last().is_some_and(is_edit)
+    }
+
     pub fn is_incomplete(&self) -> bool {
         !self.state.lock().findings.incomplete.is_empty()
     }
@@ -128,14 +141,15 @@ impl DryRun {
         let selector = Selector::parse(&query.labels).map_err(Failure::bad_request)?;
         let (mut items, next) = self.inner.send(request).await?.into_page();
         let namespace = request.key.namespace();
+        let selected =
+            Query::new(&request.resource, namespace, selector, &query.fields, &self.env.protected);
         for (id, object) in &self.state.lock().overlay {
             if id.group_kind == request.resource.group_kind
                 && (namespace.is_empty() || id.key.namespace() == namespace)
             {
                 items.retain(|each| each.key != id.key);
-                if let Some(object) = object
-                    .as_ref()
-                    .filter(|object| next.is_empty() && selector.matches(&object.labels()))
+                if let Some(object) =
+                    object.as_ref().filter(|object| next.is_empty() && selected.selects(object))
                 {
                     items.insert(items.partition_point(|each| each.key < id.key), object.clone());
                 }
@@ -164,6 +178,32 @@ impl DryRun {
             items: found.filter(is_left).cloned().collect(),
             next: String::new(),
         })
+    }
+
+    /// A request of the `rest` import does not say what the object was before.
+    async fn write_verbatim(
+        &self,
+        request: &ApiRequest,
+        verbatim: &Verbatim,
+    ) -> Result<Response, Failure> {
+        if request.subresource == Subresource::Other {
+            // An aggregated API may ignore `dryRun` on such a subresource, and act.
+            let (verb, place) = (verbatim.subresource.clone(), request.id().to_string());
+            let body = request.body().map(Value::to_string).unwrap_or_default();
+            let in_general = format!("{verb} of a {}", request.resource.kind);
+            return Err(self.withhold(Unsent { verb, place, body }, &in_general));
+        }
+        let read = ApiRequest::new(&request.resource, &request.key, Verb::Get(Source::Cache));
+        let before = match request.verb {
+            Verb::Create(_) => None,
+            _ => match self.send(&read).await {
+                // It may write what it may not get. The change is then shown whole.
+                Err(failure) if failure.code == 403 => None,
+                result => result?.into_optional(),
+            },
+        };
+        let request = ApiRequest { before, ..request.clone() };
+        self.write(&request).await.or_else(|failure| self.excuse(&request, failure))
     }
 
     async fn write(&self, request: &ApiRequest) -> Result<Response, Failure> {
@@ -320,7 +360,12 @@ impl DryRun {
             {
                 Ok(Response::Object(before.clone()))
             }
-            (Verb::Apply(object) | Verb::Create(object), _) => self.unchecked(request, object),
+            (Verb::Apply(object) | Verb::Create(object) | Verb::Update(object), _) => {
+                self.unchecked(request, object)
+            }
+            (Verb::Patch(..), Some(_)) if request.verbatim.is_some() => {
+                request.patched().map_or(Err(failure), |object| self.unchecked(request, &object))
+            }
             (Verb::Delete { .. }, _) => Ok(Response::Deleted),
             (Verb::Children { .. }, _) => Ok(Response::Absent),
             _ => Err(failure),
@@ -366,9 +411,17 @@ impl Backend for DryRun {
                 }
                 (Verb::List(query), _) => self.list(request, query).await,
                 (Verb::Children { owner, uid, .. }, _) => self.children(request, owner, uid).await,
-                (Verb::Create(_) | Verb::Apply(_) | Verb::Patch(..) | Verb::Delete { .. }, _) => {
-                    self.write(request).await
-                }
+                (
+                    Verb::Create(_)
+                    | Verb::Update(_)
+                    | Verb::Apply(_)
+                    | Verb::Patch(..)
+                    | Verb::Delete { .. },
+                    _,
+                ) => match &request.verbatim {
+                    Some(verbatim) => return self.write_verbatim(request, verbatim).await,
+                    None => self.write(request).await,
+                },
             };
             result.or_else(|failure| self.excuse(request, failure))
         })

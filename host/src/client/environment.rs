@@ -1,6 +1,6 @@
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Instant;
 
 use parking_lot::Mutex;
@@ -21,6 +21,8 @@ type Document = Arc<OnceCell<Arc<Value>>>;
 
 /// What all calls of one revision share.
 pub struct Environment {
+    /// Differs for each that is made.
+    pub serial: u64,
     pub plugin: String,
     pub manager: String,
     pub finalizer: String,
@@ -43,6 +45,8 @@ pub struct Environment {
     pub http: HttpSettings,
     /// By path, the documents of discovery that were lately asked for, and when.
     pub discovered: Mutex<HashMap<String, (Instant, Document)>>,
+    /// The kind of each group version and plural that a path has named.
+    pub kinds: Mutex<HashMap<(String, String), String>>,
     /// Locked while a held object is let go.
     pub letting_go: tokio::sync::Mutex<()>,
     /// Whether any call has sent an `http` request.
@@ -57,7 +61,11 @@ impl Environment {
         settings: &Settings,
         limits: &Limits,
     ) -> Arc<Self> {
+        static MADE: AtomicU64 = AtomicU64::new(1);
+        // The `rest` import puts an envelope around a list's items.
+        let envelope = if manifest.unmanaged { limits.host_call_bytes / 64 } else { 0 };
         Arc::new(Self {
+            serial: MADE.fetch_add(1, Ordering::Relaxed),
             plugin: plugin.into(),
             manager: names::field_manager(plugin),
             finalizer: protected.finalizer(plugin),
@@ -66,7 +74,7 @@ impl Environment {
             protected: protected.clone(),
             namespaces: settings.namespaces.clone(),
             page_size: settings.page_size,
-            largest_reply: limits.host_call_bytes,
+            largest_reply: limits.host_call_bytes - envelope,
             public_secret_keys: settings.public_secret_keys.clone(),
             manifest: manifest.clone(),
             grants: Grants::of(manifest),
@@ -75,6 +83,7 @@ impl Environment {
             lists: Semaphore::new(LISTS_AT_ONCE),
             http: settings.http,
             discovered: Default::default(),
+            kinds: Default::default(),
             letting_go: Default::default(),
             calls_out: AtomicBool::default(),
         })
@@ -89,7 +98,7 @@ impl Environment {
     }
 
     pub fn parse(&self, text: &str, resource: &Resource) -> Result<Arc<Object>, Failure> {
-        Object::parse(text, resource, &self.manager).map(Arc::new)
+        Object::read(text, resource, &self.manager, self.manifest.unmanaged).map(Arc::new)
     }
 
     pub fn is_protected(&self, resource: &Resource, object: &Object) -> bool {

@@ -79,7 +79,9 @@ fn masked(failure: Failure, request: &ApiRequest) -> Failure {
         .chain(request.body().cloned())
         .for_each(|mut secret| secrets.learn(&mut secret));
     let mut failure = without_values(failure, request);
-    secrets.mask().apply(&mut failure.message);
+    let mask = secrets.mask();
+    mask.apply(&mut failure.message);
+    failure.details.take_if(|json| mask.may_touch(json));
     failure
 }
 

@@ -67,8 +67,14 @@ fn conditional(request: &ApiRequest, body: &Value) -> Value {
 
 impl Live {
     async fn write(&self, request: &ApiRequest, write: Request) -> Result<Response, Failure> {
+        let parameters = request.verbatim.iter().flat_map(|verbatim| &verbatim.parameters);
+        let write = parameters.fold(write, |write, (name, value)| write.query(name, value));
         let text = self.client.send(if request.dry_run { write.dry_run() } else { write }).await?;
-        self.env.parse(&text, &request.resource).map(Response::Object)
+        match request.subresource {
+            Subresource::Other if text.is_empty() => Ok(Response::Whole(json!({}))),
+            Subresource::Other => parse(&text).map(Response::Whole),
+            _ => self.env.parse(&text, &request.resource).map(Response::Object),
+        }
     }
 
     async fn list(&self, request: &ApiRequest, query: &ListQuery) -> Result<Response, Failure> {
@@ -113,15 +119,21 @@ impl Live {
 
     async fn perform(&self, request: &ApiRequest) -> Result<Response, Failure> {
         let ApiRequest { resource, key, .. } = request;
-        let manager = &format!("{}{}", self.env.manager, request.manager_suffix);
+        let manager = &match request.verbatim {
+            Some(_) => String::new(),
+            None => format!("{}{}", self.env.manager, request.manager_suffix),
+        };
         let path = || {
-            resource.path(key.namespace(), key.name())
-                + match request.subresource {
-                    Subresource::None => "",
-                    Subresource::Status => "/status",
-                    Subresource::Scale => "/scale",
-                    Subresource::Token => "/token",
+            let subresource = match request.subresource {
+                Subresource::None => return resource.path(key.namespace(), key.name()),
+                Subresource::Status => "status",
+                Subresource::Scale => "scale",
+                Subresource::Token => "token",
+                Subresource::Other => {
+                    request.verbatim.as_ref().map_or("", |each| &each.subresource)
                 }
+            };
+            format!("{}/{subresource}", resource.path(key.namespace(), key.name()))
         };
         match &request.verb {
             Verb::Get(_) => match found(self.client.send(Request::get(path())).await)? {
@@ -145,6 +157,11 @@ impl Live {
                 let document = found(self.client.json(Request::get(path.clone())).await)?;
                 Ok(document.map_or(Response::Absent, Response::Whole))
             }
+            Verb::Ask(Question::Subresource(name)) => self
+                .client
+                .json(Request::get(format!("{}/{name}", path())))
+                .await
+                .map(Response::Whole),
             Verb::Ask(Question::Logs(parameters)) => {
                 let log = Request::get(path() + "/log");
                 let log = parameters.iter().fold(log, |log, (name, value)| log.query(name, value));
@@ -156,8 +173,13 @@ impl Live {
                 self.client.exec(key, command, self.env.largest_reply).await.map(Response::Output)
             }
             Verb::Create(body) => {
-                let create = Request::post(resource.collection(key.namespace()), body);
-                self.write(request, create.query("fieldManager", manager)).await
+                let is_of_object = request.subresource != Subresource::None;
+                let path = if is_of_object { path() } else { resource.collection(key.namespace()) };
+                self.write(request, Request::post(path, body).query("fieldManager", manager)).await
+            }
+            Verb::Update(body) => self.write(request, Request::put(path(), body)).await,
+            Verb::Apply(body) if request.verbatim.is_some() => {
+                self.write(request, Request::bare_apply(path(), body)).await
             }
             Verb::Apply(body) => {
                 self.write(request, Request::apply(path(), &conditional(request, body), manager))
@@ -179,6 +201,7 @@ impl Live {
                     plugin: &self.env.plugin,
                     owner: Some(owner.as_str()),
                     propagation,
+                    grace_period: request.verbatim.as_ref().and_then(|each| each.grace_period),
                     uid,
                     version,
                     dry_run: request.dry_run,

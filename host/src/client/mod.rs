@@ -6,6 +6,7 @@
 mod api;
 mod backend;
 mod cached;
+pub mod discovery;
 pub mod dry_run;
 mod environment;
 mod guard;

@@ -37,6 +37,12 @@ pub struct ListQuery {
     pub next: String,
     /// Whether the API server must answer it.
     pub is_uncached: bool,
+    /// As `is_uncached`, and a later change wakes nobody.
+    pub is_unwatched: bool,
+    /// Whether the items may have only their metadata.
+    pub takes_metadata: bool,
+    /// An item that the plugin has indexed under other terms may be left out.
+    pub term: Option<String>,
 }
 
 #[derive(Debug, Clone)]
@@ -55,6 +61,7 @@ pub enum Verb {
     /// Sends nothing. The reconcile is to run again if the kind stops being served.
     DependOnKind,
     Create(Value),
+    Update(Value),
     Apply(Value),
     Patch(PatchType, Value),
     Delete {
@@ -75,6 +82,8 @@ pub enum Question {
     Logs(Vec<(&'static str, String)>),
     /// A document of discovery, by its path.
     Discovery(String),
+    /// A subresource of the object.
+    Subresource(String),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -83,6 +92,22 @@ pub enum Subresource {
     Status,
     Scale,
     Token,
+    /// The request's `verbatim` names it.
+    Other,
+}
+
+/// What a request of the `rest` import has in place of the host's own parameters.
+#[derive(Debug, Clone, Default)]
+pub struct Verbatim {
+    pub subresource: String,
+    pub parameters: Vec<(&'static str, String)>,
+    pub grace_period: Option<i64>,
+}
+
+impl Verbatim {
+    pub fn manager(&self) -> Option<&str> {
+        self.parameters.iter().find(|(name, _)| *name == "fieldManager").map(|(_, value)| &**value)
+    }
 }
 
 /// What must still be true of the object for a write to be carried out.
@@ -115,6 +140,7 @@ pub struct ApiRequest {
     pub manager_suffix: &'static str,
     /// What a write is for, if it is the host's own.
     pub purpose: Option<String>,
+    pub verbatim: Option<Verbatim>,
 }
 
 impl ApiRequest {
@@ -131,6 +157,7 @@ impl ApiRequest {
             expected: (None, None),
             manager_suffix: "",
             purpose: None,
+            verbatim: None,
         }
     }
 
@@ -175,15 +202,19 @@ impl ApiRequest {
             | Verb::DependOnKind
             | Verb::Ask(_) => false,
             Verb::Exec(_) => true,
-            Verb::Create(_) | Verb::Apply(_) | Verb::Patch(..) | Verb::Delete { .. } => {
-                !self.dry_run
-            }
+            Verb::Create(_)
+            | Verb::Update(_)
+            | Verb::Apply(_)
+            | Verb::Patch(..)
+            | Verb::Delete { .. } => !self.dry_run,
         }
     }
 
     pub fn body(&self) -> Option<&Value> {
         match &self.verb {
-            Verb::Create(body) | Verb::Apply(body) | Verb::Patch(_, body) => Some(body),
+            Verb::Create(body) | Verb::Update(body) | Verb::Apply(body) | Verb::Patch(_, body) => {
+                Some(body)
+            }
             Verb::Get(_)
             | Verb::GetWhole
             | Verb::List(_)
@@ -223,7 +254,8 @@ impl fmt::Display for ApiRequest {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let verb = match &self.verb {
             _ if self.subresource == Subresource::Scale => "scale",
-            Verb::Get(_) | Verb::GetWhole => "get",
+            Verb::Get(_) | Verb::GetWhole | Verb::Ask(Question::Subresource(_)) => "get",
+            Verb::Update(_) => "update",
             Verb::List(_) | Verb::DependOnKind => return write!(f, "list {}", self.resource.kind),
             Verb::Children { .. } => return write!(f, "prune {}", self.resource.kind),
             Verb::Create(_) => "create",

@@ -7,8 +7,9 @@ use serde_json::Value;
 use super::backend::Backend;
 use super::cached::Cached;
 use super::request::{ApiRequest, ListQuery, Response, Source};
-use crate::cache::{Advice, Follower, Lookup, Query};
+use crate::cache::{Advice, Follower, Lookup, Query, Selection};
 use crate::cluster::request::METADATA_LIST;
+use crate::cluster::watch::{Collection, Depth};
 use crate::cluster::{Key, Object, Request, Resource};
 use crate::common::failure::{Failure, Reason};
 use crate::common::json::Json;
@@ -46,6 +47,14 @@ impl Cached {
                 Lookup::Found(object) => return Ok(Response::Object(object)),
                 Lookup::NoChild if source == Source::Children => return Ok(Response::Absent),
                 Lookup::NoChild | Lookup::Unknown => {}
+            }
+        }
+        if source == Source::Cache && self.inner.env.manifest.unmanaged {
+            let fields = Collection::all(resource, "").named(key.name(), Depth::Named).fields;
+            if let Some(mut found) =
+                self.watched(request, &ListQuery { fields, ..ListQuery::default() })
+            {
+                return reply(found.pop());
             }
         }
         tracker.check_room()?;
@@ -107,6 +116,12 @@ impl Cached {
     ) -> Result<Response, Failure> {
         let (resource, namespace, tracker) =
             (&request.resource, request.key.namespace(), &self.tracker);
+        let is_watchable =
+            !asked.is_uncached && (asked.next.is_empty() || key_in(&asked.next).is_some());
+        if let Some(all) = is_watchable.then(|| self.watched(request, asked)).flatten() {
+            let after = key_in(&asked.next).unwrap_or_default();
+            return Ok(self.page(&mut all.iter().skip_while(|each| each.key <= after), asked));
+        }
         let labels = Selector::parse(&asked.labels).map_err(Failure::bad_request)?;
         let query = Arc::new(Query::new(
             resource,
@@ -168,6 +183,19 @@ impl Cached {
         let (items, next) = self.inner.send(request).await?.into_page();
         outline(&items, next.is_empty());
         Ok(Response::Objects { items, next })
+    }
+
+    /// `None` unless the plugin is unmanaged, and watches all that the list may select.
+    fn watched(&self, request: &ApiRequest, asked: &ListQuery) -> Option<Vec<Arc<Object>>> {
+        let env = Some(&self.inner.env).filter(|env| env.manifest.unmanaged)?;
+        let selection = Selection {
+            namespace: request.key.namespace(),
+            labels: &asked.labels,
+            fields: &asked.fields,
+            takes_metadata: asked.takes_metadata,
+            term: asked.term.as_deref().map(|term| (env.serial, term)),
+        };
+        self.tracker.watched(&request.resource, &selection, &env.protected)
     }
 
     /// As many as were asked for, and as fit in a host call.

@@ -39,6 +39,7 @@ impl Skim {
                 field_set::merge(&mut object, desired);
                 object
             }
+            Verb::Update(object) if request.subresource != Subresource::Scale => object.clone(),
             Verb::Patch(..) if request.subresource != Subresource::Scale => request.patched()?,
             _ => return None,
         };

@@ -33,7 +33,9 @@ pub struct Deletion<'a> {
     pub plugin: &'a str,
     /// The object whose reconcile deletes it.
     pub owner: Option<&'a str>,
+    /// Empty for the kind's own default.
     pub propagation: &'a str,
+    pub grace_period: Option<i64>,
     /// What the object must still have.
     pub uid: Option<&'a str>,
     pub version: Option<u64>,

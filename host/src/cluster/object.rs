@@ -50,7 +50,7 @@ pub enum Part {
 
 #[derive(Debug)]
 pub struct Object {
-    /// Without `managedFields`, which is often half of it.
+    /// Without `managedFields`, which is often half of it, unless its plugin is unmanaged.
     pub json: Text,
     pub key: Key,
     pub uid: Box<str>,
@@ -158,6 +158,16 @@ const OWNER_UID: &str = "\u{1}";
 impl Object {
     /// `manager` is the field manager whose fields are kept.
     pub fn parse(text: &str, resource: &Resource, manager: &str) -> Result<Self, Failure> {
+        Self::read(text, resource, manager, false)
+    }
+
+    /// As `parse`, and with its `managedFields` if `is_whole`.
+    pub fn read(
+        text: &str,
+        resource: &Resource,
+        manager: &str,
+        is_whole: bool,
+    ) -> Result<Self, Failure> {
         let Envelope { kind, metadata } = parse(text)?;
         let owner = owner_in(&metadata);
         let managed: Vec<Managed> =
@@ -209,7 +219,7 @@ impl Object {
             has_atomic_conditions: managed.iter().any(owns_list),
             json: Text::new(compact(
                 text,
-                metadata.managed_fields,
+                metadata.managed_fields.filter(|_| !is_whole),
                 kind.is_none().then_some(resource),
             )),
             key: Key::new(&metadata.namespace, &metadata.name),

@@ -7,11 +7,13 @@ use serde_json::Value;
 use super::resource::Resource;
 
 pub const JSON_PATCH: &str = "application/json-patch+json";
-const APPLY: &str = "application/apply-patch+yaml";
+pub const APPLY: &str = "application/apply-patch+yaml";
 pub const MERGE_PATCH: &str = "application/merge-patch+json";
 pub const STRATEGIC_PATCH: &str = "application/strategic-merge-patch+json";
 pub const METADATA_LIST: &str =
     "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
+pub(super) const METADATA: &str =
+    "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1,application/json";
 const JSON: &str = "application/json";
 
 #[derive(Debug, Clone)]
@@ -65,8 +67,13 @@ impl Request {
         Self::write(Method::PATCH, path, content_type, body.to_string())
     }
 
-    pub fn apply(path: String, object: &Value, manager: &str) -> Self {
+    /// With no field manager yet, and not forced.
+    pub fn bare_apply(path: String, object: &Value) -> Self {
         Self::write(Method::PATCH, path, APPLY, as_yaml(object))
+    }
+
+    pub fn apply(path: String, object: &Value, manager: &str) -> Self {
+        Self::bare_apply(path, object)
             .query("fieldManager", manager)
             .query("force", "true")
             // Its only work here is to parse the body again, for keys that are given twice.

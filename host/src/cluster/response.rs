@@ -26,6 +26,7 @@ const EXCLUSIVE: [&str; 9] = [
 ];
 /// As `kubectl drain` waits.
 const EVICTION_RETRY: Duration = Duration::from_secs(5);
+const LARGEST_DETAILS: usize = 16 * 1024;
 const UNDECLARED: &str = ": field not declared in schema";
 const STREAMING: [&str; 3] = ["sendInitialEvents", "resourceVersionMatch", "RequestWatchProgress"];
 
@@ -88,8 +89,10 @@ pub fn refusal(code: u16, body: &str) -> Failure {
         "" => format!("the API server answered {code}"),
         _ => text::clip(message, 64 * 1024),
     };
-    let failure = Failure::of(Origin::ApiServer, code, reason.into(), shown)
+    let mut failure = Failure::of(Origin::ApiServer, code, reason.into(), shown)
         .with_detail(detail(code, message, &status));
+    let details = status.get("details").map(Value::to_string);
+    failure.details = details.filter(|json| json.len() <= LARGEST_DETAILS).map(Into::into);
     if failure.is(Reason::DisruptionBudget) { failure.with_delay(EVICTION_RETRY) } else { failure }
 }
 
@@ -140,6 +143,7 @@ pub fn without_values(mut failure: Failure, request: impl std::fmt::Display) -> 
     if failure.origin != Origin::ApiServer || ![400, 422, 500].contains(&failure.code) {
         return failure;
     }
+    failure.details = None;
     if let Some(last) = failure.message.trim_end_matches(']').rfind(['"', '}', ']', '`']) {
         let fields = failure.faults().iter().map(|fault| format!(": {}", fault.path));
         let is_cut_short = failure.message.ends_with("...");

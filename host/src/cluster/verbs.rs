@@ -99,11 +99,15 @@ impl Client {
         key: &Key,
         deletion: Deletion<'_>,
     ) -> Result<Option<String>, Failure> {
-        let Deletion { reason, plugin, owner, propagation, uid, version, dry_run } = deletion;
+        let Deletion { reason, plugin, owner, propagation, grace_period, uid, version, dry_run } =
+            deletion;
         let preconditions =
             json!({ "uid": uid, "resourceVersion": version.map(|each| each.to_string()) });
-        let mut options =
-            json!({ "propagationPolicy": propagation, "preconditions": preconditions });
+        let mut options = json!({
+            "propagationPolicy": Some(propagation).filter(|policy| !policy.is_empty()),
+            "gracePeriodSeconds": grace_period,
+            "preconditions": preconditions,
+        });
         if dry_run {
             options["dryRun"] = json!(["All"]);
         }
@@ -143,6 +147,7 @@ impl Client {
             plugin,
             owner: None,
             propagation: "Background",
+            grace_period: None,
             uid: metadata["uid"].as_str(),
             version: None,
             dry_run: false,

@@ -17,7 +17,7 @@ use serde_json::value::RawValue;
 
 use super::client::Client;
 use super::object::Object;
-use super::request::{METADATA_LIST, Request};
+use super::request::{METADATA, METADATA_LIST, Request};
 use super::resource::Resource;
 use super::response::{parse, refusal};
 use super::transport::Connection;
@@ -43,6 +43,14 @@ pub enum Depth {
     Named,
 }
 
+/// How much of each object is kept.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Form {
+    WithoutManagedFields,
+    Whole,
+    Metadata,
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Collection {
     pub api_version: String,
@@ -52,6 +60,7 @@ pub struct Collection {
     pub labels: String,
     pub fields: String,
     pub depth: Depth,
+    pub form: Form,
     /// Whether the kind must be namespaced, if that was declared.
     pub namespaced: Option<bool>,
 }
@@ -71,6 +80,7 @@ impl Collection {
             labels,
             fields,
             depth: Depth::Everything,
+            form: Form::WithoutManagedFields,
             namespaced: None,
         }
     }
@@ -88,13 +98,14 @@ impl Collection {
     }
 
     pub fn request(&self, resource: &Resource) -> Request {
-        Request::list(resource, &self.namespace)
+        let list = Request::list(resource, &self.namespace)
             .query("labelSelector", &self.labels)
-            .query("fieldSelector", &self.fields)
+            .query("fieldSelector", &self.fields);
+        if self.form == Form::Metadata { list.accept(METADATA_LIST) } else { list }
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub enum Event {
     /// A list begins. What is not `Listed` before `Synced` is gone.
     Listing,
@@ -235,7 +246,8 @@ impl<Sink: FnMut(Event) + Send> Watch<Sink> {
         } else {
             (self.sink)(Event::Listing);
             let visit = |item: &str| {
-                if let Some(object) = readable(item, resource, &self.manager) {
+                if let Some(object) = readable(item, resource, &self.manager, self.collection.form)
+                {
                     (self.sink)(Event::Listed(object));
                 }
                 Ok(true)
@@ -289,7 +301,8 @@ impl<Sink: FnMut(Event) + Send> Watch<Sink> {
             }
             _ => {}
         }
-        let Some(object) = readable(object.get(), resource, &self.manager) else {
+        let Some(object) = readable(object.get(), resource, &self.manager, self.collection.form)
+        else {
             return Ok(false);
         };
         self.version = (object.version > 0).then(|| object.version.to_string());
@@ -300,6 +313,8 @@ impl<Sink: FnMut(Event) + Send> Watch<Sink> {
     fn watch_request(&self, resource: &Resource, version: &str) -> Request {
         let seconds = self.client.transport.timing.watch_timeout.0.as_secs().max(1);
         let request = self.collection.request(resource).query("watch", "true");
+        let request =
+            if self.collection.form == Form::Metadata { request.accept(METADATA) } else { request };
         // With bookmarks, a server takes a watch from any version for a streamed list.
         let bookmarks =
             version != ANY_VERSION || self.client.transport.streams_lists.load(Ordering::Relaxed);
@@ -319,8 +334,9 @@ impl<Sink: FnMut(Event) + Send> Watch<Sink> {
 }
 
 /// One object that cannot be read must not keep the others from being reconciled.
-fn readable(text: &str, resource: &Resource, manager: &str) -> Option<Arc<Object>> {
-    let object = Object::parse(text, resource, manager).map(Arc::new);
+fn readable(text: &str, resource: &Resource, manager: &str, form: Form) -> Option<Arc<Object>> {
+    let object =
+        Object::read(text, resource, manager, form != Form::WithoutManagedFields).map(Arc::new);
     object
         .inspect_err(|_| {
             tracing::warn!(

@@ -30,13 +30,13 @@ reasons! {
     AlreadyExists, ApiError, ApiUnavailable, BadRequest, Conflict, DeleteRefused, Forbidden, HttpDenied, HttpFailed,
     DisruptionBudget, ExecFailed, Throttled,
     ImmutableField, Invalid, KindNotServed, NamespaceGone, NotAllowed, NotFound, NotLeader, NotOwned,
-    ProtectedNamespace, Terminating, UnreadableResponse,
+    ProtectedNamespace, Terminating, UnreadableResponse, Unsupported,
     // Why a call is ended, or is not made.
     FinalizerStuck, HostFault, LimitExceeded, NotRecorded, TimedOut, Trapped,
     // Why a revision does not run.
     Aborted, Canary, CanaryFailed, Inconclusive, Interrupted,
     CannotConvert, GateRefused, InvalidComponent, InvalidConfigMap, InvalidManifest, InvalidSignature,
-    Loading, MissingPermissions, RolledBack, SourceUnavailable,
+    Loading, MissingPermissions, RolledBack, SourceUnavailable, StartFailed,
     // Why a plugin, or its webhooks, are not ready.
     InjectionFailed, NoRevision, NotInstalled, Removed, Suspended, Syncing, TlsOff, WatchFailed,
 }
@@ -96,6 +96,9 @@ pub struct Failure {
     /// The milliseconds before which another try is of no use.
     #[serde(default, rename = "retryAfter", skip_serializing_if = "Option::is_none")]
     pub retry_after: Option<u64>,
+    /// The `details` of the API server's Status, as JSON.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub details: Option<Box<str>>,
     #[serde(skip)]
     pub detail: Detail,
 }
@@ -106,7 +109,15 @@ impl Failure {
     }
 
     pub fn of(origin: Origin, code: u16, reason: String, message: String) -> Self {
-        Self { code, reason, message, origin, retry_after: None, detail: Detail::None }
+        Self {
+            code,
+            reason,
+            message,
+            origin,
+            retry_after: None,
+            details: None,
+            detail: Detail::None,
+        }
     }
 
     pub fn bad_request(message: impl Into<String>) -> Self {

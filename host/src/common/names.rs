@@ -194,7 +194,7 @@ pub fn version_of(api_version: &str) -> &str {
 }
 
 pub fn kind_of(group_kind: &str) -> &str {
-    group_kind.split('.').next().unwrap_or_default()
+    group_kind.split(['.', '/']).next().unwrap_or_default()
 }
 
 /// Whether the group is one of those that Kubernetes keeps for itself.

@@ -12,6 +12,10 @@ pub struct Verdict {
     pub errors: Vec<FieldError>,
     pub warnings: Vec<String>,
     pub object: Option<Map<String, Value>>,
+    /// These two are as in an AdmissionResponse, for a plugin that has made one: its `status` if it
+    /// does not allow the request, and its JSON patch.
+    pub denial: Option<Map<String, Value>>,
+    pub patch: Vec<Value>,
 }
 
 #[derive(Serialize, Deserialize)]

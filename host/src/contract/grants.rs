@@ -23,7 +23,8 @@ impl Grants {
             }
             all.0.insert(grant);
         }
-        for controller in &manifest.controllers {
+        // An unmanaged plugin's permissions are installed before its controllers are known.
+        for controller in manifest.controllers.iter().filter(|_| !manifest.unmanaged) {
             let target = &controller.target;
             all.add(target, "", &["get", "list", "watch"]);
             // The Events of cluster-scoped objects go to `default`, whatever namespaces are watched.

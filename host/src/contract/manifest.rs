@@ -1,12 +1,17 @@
 //! What `describe` returns. `docs/plugin-api.md` gives the format.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::crd::{Crd, DefinedKind, GivenCrd};
 use super::kind::{KindRef, Scope};
+use super::process::Process;
 use super::rules::Rule;
+use crate::common::json::Json;
 use crate::common::names;
+use crate::common::selector::{Labels, Selector};
 use crate::common::units::Size;
 
 /// What the host writes in a condition, beside its type and status.
@@ -29,6 +34,11 @@ pub struct Controller {
     pub field_selector: String,
     #[serde(default)]
     pub writes_status: bool,
+    /// The most calls at once that it can bear, whatever the settings allow.
+    pub workers: Option<usize>,
+    /// What its queue is called: the group kind, and for any but a kind's first controller `/name` too.
+    #[serde(skip)]
+    pub queue: Arc<str>,
     /// Whether the kind's status has room for what the host adds to it.
     #[serde(skip)]
     pub has_conditions: bool,
@@ -37,6 +47,31 @@ pub struct Controller {
     /// The fields that the schema's conditions lack.
     #[serde(skip)]
     pub lacks_in_conditions: Vec<&'static str>,
+}
+
+/// Objects whose changes an unmanaged plugin is told of.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct Watch {
+    pub target: KindRef,
+    /// Empty for all.
+    #[serde(default)]
+    pub namespace: String,
+    #[serde(default)]
+    pub label_selector: String,
+    #[serde(default)]
+    pub field_selector: String,
+    #[serde(default)]
+    pub metadata_only: bool,
+}
+
+impl Watch {
+    /// Its field selector is taken to select the object.
+    pub fn selects(&self, kind: &KindRef, namespace: &str, labels: &Labels) -> bool {
+        self.target == *kind
+            && ["", namespace].contains(&&*self.namespace)
+            && Selector::parse(&self.label_selector).is_ok_and(|selector| selector.matches(labels))
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -97,6 +132,8 @@ pub struct Webhook {
     pub subresources: Vec<String>,
     /// For a kind whose definition the host does not have.
     pub replicas_path: Option<String>,
+    /// What the export is given in place of the name.
+    pub handler: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -113,6 +150,10 @@ pub struct MatchCondition {
 }
 
 impl Webhook {
+    pub fn handler(&self) -> &str {
+        self.handler.as_deref().unwrap_or(&self.name)
+    }
+
     pub fn path(&self, plugin: &str) -> String {
         format!("/{}/{plugin}/{}", self.role.verb(), self.name)
     }
@@ -165,6 +206,15 @@ pub struct Manifest {
     pub permissions: Vec<Rule>,
     #[serde(default)]
     pub metrics: Vec<Metric>,
+    /// Whether it routes its own events, and the host adds nothing to its objects.
+    #[serde(default)]
+    pub unmanaged: bool,
+    #[serde(default)]
+    pub watches: Vec<Watch>,
+    #[serde(default)]
+    pub resync_ms: u64,
+    /// With this, each revision begins with a call of `start`.
+    pub process: Option<Process>,
     /// Every definition, from `kinds` and `crds` alike.
     #[serde(skip)]
     pub definitions: Vec<Crd>,
@@ -199,6 +249,7 @@ impl Manifest {
     pub fn scaled_by(&self, webhook: &Webhook) -> Option<String> {
         let Webhook { target, role, operations, subresources, replicas_path, .. } = webhook;
         let judges = *role == WebhookRole::Validate
+            && !self.unmanaged
             && operations.contains(&Operation::Update)
             && !subresources.iter().any(|name| name == "scale")
             && (subresources.is_empty() || subresources.iter().any(String::is_empty));
@@ -208,8 +259,29 @@ impl Manifest {
             .filter(|_| judges)
     }
 
-    pub fn controller(&self, group_kind: &str) -> Option<&Controller> {
-        self.controllers.iter().find(|controller| controller.target.group_kind() == group_kind)
+    /// By its queue. A group kind gives that kind's first controller.
+    pub fn controller(&self, queue: &str) -> Option<&Controller> {
+        self.controllers.iter().find(|controller| *controller.queue == *queue)
+    }
+
+    /// Every kind that it defines, in each served version.
+    pub fn defined_kinds(&self) -> impl Iterator<Item = KindRef> {
+        self.definitions.iter().flat_map(|crd| {
+            let served = crd.versions().iter().filter(|version| version["served"] == true);
+            served.map(|version| KindRef {
+                api_version: format!("{}/{}", crd.group(), version["name"].text()),
+                kind: crd.kind().into(),
+                plural: crd.plural().into(),
+                scope: crd.scope(),
+            })
+        })
+    }
+
+    /// Every kind that it reconciles, owns or watches.
+    pub fn used_kinds(&self) -> impl Iterator<Item = &KindRef> {
+        let controlled =
+            self.controllers.iter().flat_map(|each| each.owns.iter().chain([&each.target]));
+        controlled.chain(self.watches.iter().map(|watch| &watch.target))
     }
 
     /// Whether kubectl would take this word for the kind.
@@ -248,6 +320,8 @@ impl Manifest {
         exports.extend(self.controllers.first().map(|_| "reconcile"));
         exports.extend(self.controllers.iter().find(|each| each.finalize).map(|_| "finalize"));
         exports.extend(self.converted().next().map(|_| "convert"));
+        exports.extend(self.watches.first().map(|_| "route"));
+        exports.extend(self.process.as_ref().map(|_| "start"));
         exports
     }
 }

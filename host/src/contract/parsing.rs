@@ -1,9 +1,12 @@
 //! Reads a manifest, and completes it with what its definitions imply.
 
+use std::collections::HashSet;
+
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::crd::Crd;
-use super::manifest::{CONDITION_DETAILS, Controller, Manifest};
+use super::manifest::{CONDITION_DETAILS, Controller, Manifest, Webhook};
 use super::validation;
 use crate::common::failure::{Failure, Reason};
 use crate::common::json::{self, Json};
@@ -18,6 +21,52 @@ impl Manifest {
         })
     }
 
+    /// The manifest of `describe`, with what `start` has added. Also says why each metric that is
+    /// left out cannot be served: an operator is of more use without one than not at all.
+    pub fn started(described: &str, answer: &str) -> Result<(Self, Vec<String>), Failure> {
+        #[derive(Default, Deserialize)]
+        #[serde(rename_all = "camelCase", default, deny_unknown_fields)]
+        struct Gains {
+            controllers: Vec<Value>,
+            watches: Vec<Value>,
+            metrics: Vec<Value>,
+            handlers: Option<Vec<String>>,
+            resync_ms: u64,
+        }
+        let invalid =
+            |cause| Failure::new(Reason::InvalidManifest, format!("what start gave: {cause}"));
+        let mut answer: Value = serde_json::from_str(answer).map_err(|e| invalid(e.to_string()))?;
+        json::drop_nulls(&mut answer);
+        let Gains { controllers, watches, mut metrics, handlers, resync_ms } =
+            json::decode(answer).map_err(invalid)?;
+        let mut unserved = Vec::new();
+        metrics.retain(|metric| {
+            let checked =
+                json::decode(metric.clone()).and_then(|metric| validation::check_metric(&metric));
+            checked.map_err(|cause| unserved.push(cause)).is_ok()
+        });
+        let mut document: Value = serde_json::from_str(described).unwrap_or_default();
+        for (list, gained) in
+            [("controllers", controllers), ("watches", watches), ("metrics", metrics)]
+        {
+            *document.entry(&[list]) =
+                document[list].items().iter().cloned().chain(gained).collect();
+        }
+        *document.entry(&["resyncMs"]) = resync_ms.into();
+        let manifest = Self::parse(&document.to_string())?;
+        let is_missing = |wanted: &&str| {
+            handlers.as_ref().is_some_and(|all| !all.iter().any(|each| each == wanted))
+        };
+        if let Some(handler) = manifest.webhooks.iter().map(Webhook::handler).find(is_missing) {
+            let message = format!(
+                "the operator has registered no webhook at {handler}, so the API server's requests there \
+                 would fail; turn its webhooks on in config.yaml, or build it without that configuration"
+            );
+            return Err(Failure::new(Reason::InvalidManifest, message));
+        }
+        Ok((manifest, unserved))
+    }
+
     fn read(text: &str) -> Result<Self, String> {
         let mut document: Value =
             serde_json::from_str(text).map_err(|e| format!("not JSON: {e}"))?;
@@ -29,7 +78,7 @@ impl Manifest {
             }
             _ => return Err(format!("it must have `manifestVersion: {FORMAT}`")),
         }
-        for list in ["controllers", "webhooks"] {
+        for list in ["controllers", "watches", "webhooks"] {
             let entries = document.get_mut(list).and_then(Value::as_array_mut);
             entries.into_iter().flatten().for_each(gather_target);
         }
@@ -37,8 +86,17 @@ impl Manifest {
         let defined = manifest.kinds.drain(..).map(Crd::render);
         let given = manifest.given_crds.drain(..).map(Crd::given);
         manifest.definitions = defined.chain(given).collect::<Result<_, _>>()?;
+        let mut kinds = HashSet::new();
         for controller in &mut manifest.controllers {
-            controller.complete(&manifest.definitions);
+            controller.complete_name();
+            let kind = controller.target.group_kind();
+            controller.queue = match kinds.insert(kind.clone()) {
+                true => kind.into(),
+                false => format!("{kind}/{}", controller.name).into(),
+            };
+            if !manifest.unmanaged {
+                controller.complete_status(&manifest.definitions);
+            }
         }
         validation::check(&manifest)?;
         Ok(manifest)
@@ -56,10 +114,13 @@ fn gather_target(entry: &mut Value) {
 }
 
 impl Controller {
-    fn complete(&mut self, definitions: &[Crd]) {
+    fn complete_name(&mut self) {
         if self.name.is_empty() {
             self.name = self.target.kind.to_ascii_lowercase();
         }
+    }
+
+    fn complete_status(&mut self, definitions: &[Crd]) {
         let own = definitions.iter().find(|crd| crd.group_kind() == self.target.group_kind());
         let Some(status) = own.and_then(|crd| crd.status_schema(self.target.version())) else {
             self.has_conditions = self.writes_status && !names::is_built_in(self.target.group());

@@ -115,7 +115,9 @@ impl Claim {
             },
             label_selector: selector::both(&controller.label_selector, &settings.label_selector),
         };
-        manifest.controllers.iter().map(claim).collect()
+        let is_first =
+            |each: &&super::manifest::Controller| *each.queue == each.target.group_kind();
+        manifest.controllers.iter().filter(is_first).map(claim).collect()
     }
 
     fn collides(&self, other: &Self) -> bool {

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::crd::Crd;
 use super::kind::KindRef;
-use super::manifest::{Manifest, Metric, Webhook, WebhookRole};
+use super::manifest::{Controller, Manifest, Metric, Watch, Webhook, WebhookRole};
 use crate::common::json::Json;
 use crate::common::names::{self, dns_label, is_dns_label};
 use crate::common::selector::Selector;
@@ -42,7 +42,16 @@ pub fn check(manifest: &Manifest) -> Result<(), String> {
     distinct("the kind", manifest.definitions.iter().map(Crd::group_kind))?;
     distinct("the definition", manifest.definitions.iter().map(|crd| crd.name().into()))?;
     distinct("the controller", manifest.controllers.iter().map(|each| each.name.clone()))?;
-    distinct("a controller of", manifest.controllers.iter().map(|each| each.target.group_kind()))?;
+    match manifest.unmanaged {
+        true => check_unmanaged(manifest)?,
+        false => {
+            distinct(
+                "a controller of",
+                manifest.controllers.iter().map(|each| each.target.group_kind()),
+            )?;
+            require(manifest.watches.is_empty(), || "only an unmanaged plugin has watches".into())?;
+        }
+    }
     distinct("the webhook", manifest.webhooks.iter().map(|each| each.name.clone()))?;
     distinct("the metric", manifest.metrics.iter().map(|each| each.name.clone()))?;
     for crd in &manifest.definitions {
@@ -51,6 +60,9 @@ pub fn check(manifest: &Manifest) -> Result<(), String> {
     for controller in &manifest.controllers {
         let checks = dns_label(&controller.name).and(Selector::parse(&controller.label_selector));
         checks.map_err(|cause| format!("controller {}: {cause}", controller.name))?;
+        require(controller.workers != Some(0), || {
+            format!("controller {}: it has no workers", controller.name)
+        })?;
         distinct("the owned kind", controller.owns.iter().map(KindRef::group_kind))?;
     }
     for webhook in &manifest.webhooks {
@@ -62,6 +74,30 @@ pub fn check(manifest: &Manifest) -> Result<(), String> {
     require(size <= 4 * MOST_ENTRIES, || format!("permissions: {size} grants are too many"))?;
     manifest.permissions.iter().try_for_each(|rule| rule.check())?;
     check_references(manifest)
+}
+
+fn check_unmanaged(manifest: &Manifest) -> Result<(), String> {
+    require(manifest.watches.len() <= MOST_ENTRIES, || {
+        format!("more than {MOST_ENTRIES} watches")
+    })?;
+    for Watch { target, namespace, label_selector, .. } in &manifest.watches {
+        let named = if namespace.is_empty() { Ok(()) } else { dns_label(namespace).map(drop) };
+        let checks = named.and(Selector::parse(label_selector));
+        checks.map_err(|cause| format!("the watch of {}: {cause}", target.kind))?;
+    }
+    for controller in &manifest.controllers {
+        let Controller { name, target, owns, label_selector, field_selector, .. } = controller;
+        let is_plain = owns.is_empty() && label_selector.is_empty() && field_selector.is_empty();
+        require(is_plain && !controller.finalize && !controller.writes_status, || {
+            format!(
+                "controller {name}: in an unmanaged plugin it has only a kind, a name and workers"
+            )
+        })?;
+        require(manifest.watches.iter().any(|watch| watch.target == *target), || {
+            format!("controller {name}: add a watch of {}", target.kind)
+        })?;
+    }
+    Ok(())
 }
 
 fn check_webhook(webhook: &Webhook) -> Result<(), String> {
@@ -106,13 +142,13 @@ fn check_definition(crd: &Crd) -> Result<(), String> {
 }
 
 fn check_references(manifest: &Manifest) -> Result<(), String> {
-    let controlled =
-        manifest.controllers.iter().flat_map(|each| each.owns.iter().chain([&each.target]));
     let mut seen = HashMap::new();
     for crd in &manifest.definitions {
         seen.insert(crd.group_kind(), (crd.plural(), crd.scope()));
     }
-    for found in controlled.chain(manifest.webhooks.iter().map(|webhook| &webhook.target)) {
+    // Their plural is all that the rules of an unmanaged plugin's webhooks say of a kind.
+    let reviewed = manifest.webhooks.iter().filter(|_| !manifest.unmanaged);
+    for found in manifest.used_kinds().chain(reviewed.map(|webhook| &webhook.target)) {
         let KindRef { api_version, kind, plural, scope } = found;
         let sound =
             names::is_api_version(api_version) && names::is_kind(kind) && is_dns_label(plural);
@@ -133,7 +169,7 @@ fn check_references(manifest: &Manifest) -> Result<(), String> {
     Ok(())
 }
 
-fn check_metric(metric: &Metric) -> Result<(), String> {
+pub(super) fn check_metric(metric: &Metric) -> Result<(), String> {
     let is_name = |name: &str| {
         name.len() <= 128
             && name.starts_with(|c: char| c.is_ascii_alphabetic())

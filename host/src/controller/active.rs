@@ -1,9 +1,12 @@
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
 
+use crate::cache::Query;
 use crate::client::{Api, Environment, Live};
-use crate::cluster::Client;
+use crate::cluster::resource::CONFIG_MAPS;
+use crate::cluster::{Client, Object};
 use crate::common::names::Namespaces;
+use crate::common::selector::Selector;
 use crate::contract::manifest::Controller;
 use crate::contract::settings::{Allowance, Settings};
 use crate::imports::Admitting;
@@ -55,16 +58,7 @@ impl Active {
         let Identity { name, namespaces, client, outbound } = identity.clone();
         let env =
             Environment::new(&name, &namespaces, &revision.manifest, &settings, &allowance.limits);
-        static MADE: AtomicU64 = AtomicU64::new(0);
-        Arc::new(Self {
-            serial: MADE.fetch_add(1, Ordering::Relaxed),
-            revision,
-            settings,
-            allowance,
-            env,
-            client,
-            outbound,
-        })
+        Arc::new(Self { serial: env.serial, revision, settings, allowance, env, client, outbound })
     }
 
     /// Whether an object can leave the controller's cache while it holds one of the plugin's finalizers.
@@ -78,6 +72,28 @@ impl Active {
         ];
         (controller.finalize || controller.may_have_far_children(namespaces))
             && selectors.iter().any(|each| !each.is_empty())
+    }
+
+    /// Whether the settings' selectors select it. An unmanaged plugin's caches have the others too,
+    /// since it would take one that it cannot read for deleted.
+    pub fn selects(&self, object: &Object) -> bool {
+        let Settings { label_selector, field_selector, .. } = &self.settings;
+        let labels = Selector::parse(label_selector).unwrap_or_default();
+        Query::new(&CONFIG_MAPS, "", labels, field_selector, &self.env.protected).selects(object)
+    }
+
+    /// Zero for none.
+    pub fn resync(&self) -> Duration {
+        let periods =
+            [self.settings.resync.0, Duration::from_millis(self.revision.manifest.resync_ms)];
+        let shortest = periods.into_iter().filter(|period| !period.is_zero()).min();
+        shortest.map_or(Duration::ZERO, |period| period.max(Duration::from_secs(1)))
+    }
+
+    pub fn workers(&self, queue: &str) -> usize {
+        let own =
+            self.revision.manifest.controller(queue).and_then(|controller| controller.workers);
+        own.unwrap_or(usize::MAX).min(self.allowance.workers)
     }
 
     pub fn live(&self) -> Live {

@@ -44,11 +44,11 @@ pub fn dispatch(workers: Arc<Workers>, plugin: Weak<Plugin>) -> BoxFuture<'stati
 
 /// Says when there will be more to do.
 fn start_calls(workers: &Arc<Workers>, plugin: &Arc<Plugin>, active: &Active) -> Option<Instant> {
-    let resync = active.settings.resync.0;
+    let resync = active.resync();
     if workers.take_resync(resync, Instant::now()) {
         plugin.enqueue_all(workers, &Trigger::Resync);
     }
-    workers.start(active.allowance.workers, resync, |key, trigger, due_since| {
+    workers.start(active.workers(&workers.group_kind), resync, |key, trigger, due_since| {
         tokio::spawn(work(workers.clone(), plugin.clone(), key, trigger, due_since));
     })
 }
@@ -71,6 +71,12 @@ async fn work(
     });
     workers.metrics.work_time.observe(started.elapsed().as_secs_f64());
     workers.finish(&key, next);
+    let id = ObjectId { group_kind: workers.group_kind.clone(), key };
+    if plugin.active().is_some_and(|active| active.revision.manifest.unmanaged)
+        && plugin.caches.primary(&id).is_none()
+    {
+        workers.forget_if_idle(&id.key);
+    }
 }
 
 async fn reconcile(
@@ -102,9 +108,17 @@ async fn reconcile(
         memories.insert(key.clone(), stand_in).unwrap_or_default()
     };
     let started = Instant::now();
-    let (outcome, next) = match (Visit { plugin, active: &active, fence, id, trigger, due_since })
-        .run(&mut memory, reservation, deletes)
-        .await
+    let (outcome, next) = match (Visit {
+        plugin,
+        workers,
+        active: &active,
+        fence,
+        id,
+        trigger,
+        due_since,
+    })
+    .run(&mut memory, reservation, deletes)
+    .await
     {
         Ok(Some(visited)) => visited,
         Ok(None) => {

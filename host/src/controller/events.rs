@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::pass::Pass;
 use crate::client::request::{ApiRequest, Verb};
+use crate::cluster::Resource;
 use crate::cluster::events::{self, Regarding};
 use crate::cluster::resource::EVENTS;
 use crate::common::failure::Failure;
@@ -19,7 +20,7 @@ const BURST: u32 = 25;
 const REFILL: Duration = Duration::from_secs(300);
 
 pub fn warning(reason: &str, message: String) -> Event {
-    Event { warning: true, reason: reason.into(), message }
+    Event { warning: true, reason: reason.into(), message, composed: None }
 }
 
 #[derive(Default)]
@@ -70,11 +71,20 @@ impl EventHistory {
 }
 
 /// Events are a courtesy: one that cannot be written is only logged.
-pub async fn record(subject: &Subject, Event { warning, reason, message }: &Event) {
+pub async fn record(subject: &Subject, Event { warning, reason, message, composed }: &Event) {
     let Subject { api, resource, object, .. } = subject;
     let about = Regarding { resource, key: &object.key, uid: &object.uid };
-    let (key, event) = events::compose(&api.env.manager, about, *warning, reason, message);
-    let request = ApiRequest::new(&Arc::new(EVENTS.clone()), &key, Verb::Create(event))
+    let (key, event) = match composed {
+        Some(json) => {
+            events::complete(serde_json::from_str(json).unwrap_or_default(), reason, message)
+        }
+        None => events::compose(&api.env.manager, about, *warning, reason, message),
+    };
+    let events = match event.get("regarding") {
+        Some(_) => Resource::new("events.k8s.io/v1", &EVENTS.kind, &EVENTS.plural, true),
+        None => EVENTS.clone(),
+    };
+    let request = ApiRequest::new(&Arc::new(events), &key, Verb::Create(event))
         .in_order_to("record an Event");
     if let Err(failure) = api.send(&request).await {
         tracing::debug!(plugin = api.env.plugin, object = %object.key, error = %failure, "an Event was not recorded");

@@ -1,3 +1,5 @@
+use std::time::Instant;
+
 use super::census::Counted;
 use super::events::EventHistory;
 use super::evidence::Evidence;
@@ -13,4 +15,8 @@ pub struct Memory {
     pub events: EventHistory,
     pub evidence: Option<Evidence>,
     pub counted: Option<Counted>,
+    /// When an unmanaged plugin last asked to run again. A call that a change brings forward does not undo that.
+    pub requeue_at: Option<Instant>,
+    /// Whether the key has had an object, so that its absence means a deletion.
+    pub had_object: bool,
 }

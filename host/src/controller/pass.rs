@@ -3,17 +3,18 @@
 
 use std::sync::Arc;
 
+use super::routing::Routed;
 use crate::common::failure::{Failure, Reason};
 use crate::common::names::PAUSED_ANNOTATION;
 use crate::contract::settings::Limits;
-use crate::imports::Reconciling;
 use crate::imports::outside::Outside;
+use crate::imports::{Admitting, Reconciling};
 use crate::managed::conditions::{PAUSED_REASON, Stage};
 use crate::managed::status::Written;
 use crate::managed::{Subject, collector, finalizer, holds, kept, status};
 use crate::sandbox::Completed;
 use crate::sandbox::capacity::Reservation;
-use crate::seam::invocation::{Ending, Invocation};
+use crate::seam::invocation::{Change, Ending, Invocation};
 use crate::seam::mask::Mask;
 use crate::seam::report::{Event, Report, make_failure_public};
 use crate::source::revision::Revision;
@@ -26,6 +27,8 @@ pub struct Work<'a> {
     pub reservation: Option<Reservation>,
     /// The gate does not, since the revision will have the object once it is resumed.
     pub heeds_pause: bool,
+    /// For an unmanaged plugin: whether it is known to want this object. If not, it is asked first.
+    pub is_requested: bool,
 }
 
 pub struct Pass {
@@ -43,11 +46,24 @@ pub struct Pass {
     pub mask: Mask,
     /// What the object's conditions now are, if the pass came as far as that.
     pub written: Option<Written>,
+    /// Why an unmanaged plugin was not called.
+    pub passed_over: Option<PassedOver>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PassedOver {
+    /// Its predicates leave the object out.
+    Unwanted,
+    /// It maps the object to other keys than the object's own.
+    ForOtherKeys,
 }
 
 /// `None` for an object that is being deleted and needs nothing from this plugin.
 pub async fn run(work: Work<'_>) -> Option<Pass> {
-    let Work { revision, limits, subject, outside, reservation, heeds_pause } = work;
+    if work.revision.manifest.unmanaged {
+        return Some(run_unmanaged(work).await);
+    }
+    let Work { revision, limits, subject, outside, reservation, heeds_pause, .. } = work;
     let Subject { api, controller, object, .. } = &**subject;
     let awaits_finalize = object.holds(&api.env.finalizer);
     if object.deleting && !awaits_finalize && !object.holds(&api.env.children_finalizer) {
@@ -107,10 +123,70 @@ pub async fn run(work: Work<'_>) -> Option<Pass> {
     Some(pass)
 }
 
+/// Only the call: the host writes nothing around it.
+async fn run_unmanaged(work: Work<'_>) -> Pass {
+    let Work { revision, limits, subject, outside, mut reservation, heeds_pause, is_requested } =
+        work;
+    let Subject { api, controller, object, id, .. } = &**subject;
+    if object.is_paused && heeds_pause {
+        return Pass::without_call(Ending::Done);
+    }
+    if !is_requested {
+        let watches = (0..).zip(&revision.manifest.watches).filter(|(_, watch)| {
+            watch.selects(&controller.target, id.key.namespace(), &object.labels())
+        });
+        let created = watches.map(|(watch, _)| Change {
+            watch,
+            old: Arc::default(),
+            new: object.json.get(),
+            initial: true,
+        });
+        let invocation = Invocation::Route { changes: created.collect() };
+        let world =
+            Admitting { api: api.clone(), namespace: String::new(), outside: outside.clone() };
+        let completed = revision.call(invocation, limits, Arc::new(world), reservation).await;
+        let asked = match Routed::read(completed.ending)
+            .and_then(|routed| routed.asked(&revision.manifest))
+        {
+            Ok(asked) => {
+                Vec::from_iter(asked.into_iter().filter(|each| each.queue == controller.queue))
+            }
+            Err(failure) => {
+                let mut pass =
+                    Pass { mask: completed.secrets.mask(), ..Pass::without_call(Ending::Done) };
+                pass.fail(failure);
+                return Pass { excused: outside.is_incomplete(), ..pass };
+            }
+        };
+        if !asked.iter().any(|each| each.key == id.key) {
+            let why =
+                if asked.is_empty() { PassedOver::Unwanted } else { PassedOver::ForOtherKeys };
+            return Pass { passed_over: Some(why), ..Pass::without_call(Ending::Done) };
+        }
+        reservation = completed.reservation;
+    }
+    let invocation =
+        Invocation::Reconcile { controller: controller.name.clone(), object: object.json.get() };
+    let effects = Arc::new(Reconciling { subject: subject.clone(), outside: outside.clone() });
+    let completed = revision.call(invocation.clone(), limits, effects, reservation).await;
+    let pass = Pass::of_call(subject, invocation, completed);
+    Pass { excused: pass.outcome.failure().is_some() && outside.is_incomplete(), ..pass }
+}
+
 impl Pass {
     fn without_call(outcome: Ending) -> Self {
         let (call, report, transition, unshown, excused, mask, written) = Default::default();
-        Self { call, outcome, report, transition, unshown, excused, mask, written }
+        Self {
+            call,
+            outcome,
+            report,
+            transition,
+            unshown,
+            excused,
+            mask,
+            written,
+            passed_over: None,
+        }
     }
 
     async fn paused(subject: &Subject, now: &str) -> Self {

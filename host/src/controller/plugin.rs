@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Weak};
+use std::time::Duration;
 
 use futures::future::BoxFuture;
 use parking_lot::{Mutex, RwLock};
@@ -17,9 +18,10 @@ use super::revisions::{Assignment, Guards, Revisions};
 use super::trail::Trail;
 use super::workers::Workers;
 use super::{Active, Identity};
-use crate::cache::{Caches, Checkpoints, Layout};
+use crate::cache::{Caches, Checkpoints, Layout, Replay};
 use crate::cluster::fence::Fence;
 use crate::cluster::{Client, Object, ObjectId};
+use crate::common::failure::Failure;
 use crate::common::names::{self, Namespaces};
 use crate::common::task::{self, Task};
 use crate::sandbox::capacity::{Capacity, Share};
@@ -36,6 +38,8 @@ pub struct Services {
     pub fence: Fence,
     /// What runs a controller's keys.
     pub dispatch: fn(Arc<Workers>, Weak<Plugin>) -> BoxFuture<'static, ()>,
+    /// What turns an unmanaged plugin's changes into keys.
+    pub route: fn(Arc<Caches>, Weak<Plugin>) -> BoxFuture<'static, ()>,
 }
 
 /// By name.
@@ -62,7 +66,10 @@ pub struct Plugin {
     controllers: Arc<Controllers>,
     /// Locked while workers are started, so that none starts after it is set.
     is_shut_down: Mutex<bool>,
+    /// Why some change could not be routed.
+    routing_failure: Mutex<Option<Failure>>,
     _upkeep: Task,
+    _router: Task,
 }
 
 impl Plugin {
@@ -84,8 +91,13 @@ impl Plugin {
         };
         let caches =
             Caches::new(name, identity.client.clone(), services.namespaces.clone(), Box::new(wake));
-        let maintained = caches.clone();
-        let plugin = Arc::new(Self {
+        let (maintained, routed, route) = (caches.clone(), caches.clone(), services.route);
+        let plugin = Arc::new_cyclic(|plugin: &Weak<Self>| Self {
+            _router: task::keep_running(format!("the router of {name}"), {
+                let plugin = plugin.clone();
+                move || route(routed.clone(), plugin.clone())
+            }),
+            routing_failure: Mutex::default(),
             _upkeep: task::keep_running(format!("the upkeep of {name}"), move || {
                 maintained.clone().maintain()
             }),
@@ -198,6 +210,37 @@ impl Plugin {
         }
     }
 
+    /// Queues a key that a revision of an unmanaged plugin has asked for, if the object is that revision's.
+    pub(super) fn request(&self, id: &ObjectId, by: &Active, trigger: &Trigger, delay: Duration) {
+        let is_its = self.assigned(id).is_some_and(|(active, _)| active.serial == by.serial);
+        let Some(workers) = self
+            .controllers
+            .read_recursive()
+            .get(&id.group_kind)
+            .map(|(workers, _)| workers.clone())
+        else {
+            return;
+        };
+        if is_its || self.caches.primary(id).is_some() {
+            workers.note_request(&id.key, by.serial);
+        }
+        match is_its {
+            true if delay.is_zero() => workers.add([&id.key], trigger),
+            true => workers.add_after(&id.key, trigger, delay),
+            false => {}
+        }
+    }
+
+    pub fn routing_failure(&self) -> Option<Failure> {
+        self.routing_failure.lock().clone()
+    }
+
+    pub(super) fn set_routing_failure(&self, failure: Option<Failure>) {
+        if std::mem::replace(&mut *self.routing_failure.lock(), failure.clone()) != failure {
+            self.caches.health_changed.send_replace(());
+        }
+    }
+
     /// The swap. Calls in progress finish on the revision that they began with.
     pub fn activate(self: &Arc<Self>, active: Arc<Active>, guards: Option<Guards>) {
         let mut next = self.revisions();
@@ -232,25 +275,21 @@ impl Plugin {
             manifest.controller(kind).is_some() || !controller.is_idle()
         });
         for declared in &manifest.controllers {
-            let group_kind = declared.target.group_kind();
-            let (controller, _) =
-                controllers.entry(group_kind.as_str().into()).or_insert_with(|| {
-                    let label = if declared.name == name {
-                        name.into()
-                    } else {
-                        format!("{name}/{}", declared.name)
-                    };
-                    let (controller, plugin) =
-                        (Workers::new(&group_kind, &label), Arc::downgrade(self));
-                    let (workers, dispatch) = (controller.clone(), self.services.dispatch);
-                    (
-                        controller,
-                        task::keep_running(label, move || {
-                            dispatch(workers.clone(), plugin.clone())
-                        }),
-                    )
-                });
-            controller.metrics.max_workers.set(active.allowance.workers as i64);
+            let group_kind = &declared.queue;
+            let (controller, _) = controllers.entry(group_kind.clone()).or_insert_with(|| {
+                let label = if declared.name == name {
+                    name.into()
+                } else {
+                    format!("{name}/{}", declared.name)
+                };
+                let (controller, plugin) = (Workers::new(group_kind, &label), Arc::downgrade(self));
+                let (workers, dispatch) = (controller.clone(), self.services.dispatch);
+                (
+                    controller,
+                    task::keep_running(label, move || dispatch(workers.clone(), plugin.clone())),
+                )
+            });
+            controller.metrics.max_workers.set(active.workers(group_kind) as i64);
             scrape::publish(format!("{name}/{group_kind}"), controller);
         }
         drop(controllers);
@@ -333,6 +372,19 @@ impl Plugin {
     }
 
     pub(super) fn enqueue_all(&self, controller: &Workers, trigger: &Trigger) {
+        if self.active().is_some_and(|active| active.revision.manifest.unmanaged)
+            && *trigger != Trigger::Retry
+        {
+            // Opening the workers comes here again.
+            if controller.is_open() {
+                self.caches.replay(if *trigger == Trigger::Resync {
+                    Replay::Resync
+                } else {
+                    Replay::Initial
+                });
+            }
+            return;
+        }
         controller.add(
             self.caches.dependents(&controller.group_kind).iter().map(|object| &object.key),
             trigger,
@@ -345,14 +397,9 @@ impl Plugin {
     }
 
     /// The objects of the controllers that this revision shares with the running one, apart from
-    /// those that are paused.
+    /// those that are paused or that an unmanaged plugin has not asked for.
     pub fn objects(&self, active: &Active) -> Vec<(ObjectId, Arc<Object>)> {
-        let kinds = active
-            .revision
-            .manifest
-            .controllers
-            .iter()
-            .map(|each| Arc::<str>::from(each.target.group_kind()));
+        let kinds = active.revision.manifest.controllers.iter().map(|each| each.queue.clone());
         let of_kind = |group_kind: Arc<str>| {
             let objects =
                 self.caches.primaries(&group_kind).into_iter().filter(|each| !each.is_paused);
@@ -360,7 +407,22 @@ impl Plugin {
                 (ObjectId { group_kind: group_kind.clone(), key: object.key.clone() }, object)
             })
         };
-        kinds.flat_map(of_kind).collect()
+        let serials = Vec::from_iter(
+            self.active().iter().map(|running| running.serial).chain([active.serial]),
+        );
+        let is_wanted = |(id, object): &(ObjectId, Arc<Object>)| {
+            let controllers = self.controllers.read_recursive();
+            let is_requested = |serial: &u64| {
+                controllers
+                    .get(&id.group_kind)
+                    .is_some_and(|(workers, _)| workers.is_requested(&id.key, *serial))
+            };
+            serials.iter().any(is_requested) && active.selects(object)
+        };
+        kinds
+            .flat_map(of_kind)
+            .filter(|each| !active.revision.manifest.unmanaged || is_wanted(each))
+            .collect()
     }
 
     /// What this revision has shown about the object, if it is the last that ran it.

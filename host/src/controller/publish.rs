@@ -29,6 +29,18 @@ pub fn publish(
     subject: Option<[&str; 3]>,
     (metrics, most_series): (&PluginMetrics, usize),
 ) {
+    log_report(caller, report);
+    let samples =
+        Vec::from_iter(report.samples.iter().map(|each| (&*each.name, &*each.labels, each.change)));
+    let refused = metrics.declared.record(&samples, subject, most_series);
+    metrics.dropped_series.inc_by(refused as u64 + report.dropped.samples);
+    metrics.dropped_logs.inc_by(report.dropped.logs);
+    metrics.dropped_events.inc_by(report.dropped.events);
+    metrics.traps.inc_by(completed.aborted.into());
+    metrics.count_call(completed.cpu, completed.memory);
+}
+
+pub fn log_report(caller: &Caller, report: &Report) {
     let Caller { plugin, revision, object, call } = *caller;
     for log in &report.logs {
         let fields = (!log.fields.is_empty())
@@ -42,12 +54,4 @@ pub fn publish(
             Level::Error => tracing::error!(plugin, revision, object, call, fields, "{text}"),
         }
     }
-    let samples =
-        Vec::from_iter(report.samples.iter().map(|each| (&*each.name, &*each.labels, each.value)));
-    let refused = metrics.declared.record(&samples, subject, most_series);
-    metrics.dropped_series.inc_by(refused as u64 + report.dropped.samples);
-    metrics.dropped_logs.inc_by(report.dropped.logs);
-    metrics.dropped_events.inc_by(report.dropped.events);
-    metrics.traps.inc_by(completed.aborted.into());
-    metrics.count_call(completed.cpu, completed.memory);
 }

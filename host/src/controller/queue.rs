@@ -105,6 +105,19 @@ impl Queue {
         before.is_none()
     }
 
+    /// Has the key run at this time, unless it runs sooner.
+    pub fn add_at(&mut self, key: &Key, trigger: Trigger, due: Instant) {
+        let entry = self.entries.entry(key.clone()).or_default();
+        if entry.timer.as_ref().is_none_or(|(sooner, _)| due < *sooner) {
+            if let Some((later, _)) =
+                entry.timer.replace((due, trigger)).filter(|(later, _)| entry.held != Some(*later))
+            {
+                self.timers.remove(&(later, key.clone()));
+            }
+            self.timers.insert((due, key.clone()));
+        }
+    }
+
     fn line_up(&mut self, key: &Key) {
         if let Some(Entry {
             waiting: Some((trigger, _)), running_since: None, held: None, ..
@@ -178,7 +191,7 @@ impl Queue {
         self.running -= 1;
         entry.running_since = None;
         entry.held = hold.filter(|_| !matches!(entry.waiting, Some((Trigger::Edited, _))));
-        entry.timer = next;
+        entry.timer = entry.timer.take().into_iter().chain(next).min_by_key(|(due, _)| *due);
         let times = entry.timer.as_ref().map(|(due, _)| *due).into_iter().chain(entry.held);
         self.timers.extend(times.map(|time| (time, key.clone())));
         self.line_up(key);
@@ -196,7 +209,7 @@ impl Queue {
     /// Forgets all but the calls in progress.
     pub fn clear(&mut self) {
         self.entries.retain(|_, entry| entry.running_since.is_some());
-        self.entries.values_mut().for_each(|entry| entry.waiting = None);
+        self.entries.values_mut().for_each(|entry| (entry.waiting, entry.timer) = (None, None));
         (self.lines, self.timers) = Default::default();
     }
 

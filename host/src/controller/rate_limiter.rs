@@ -49,6 +49,21 @@ pub struct Next {
     pub began_looping: bool,
 }
 
+impl Next {
+    /// client-go's queue keeps a delayed key until its time, whatever calls come between.
+    pub fn keep_earlier_requeue(&mut self, requeue_at: &mut Option<Instant>) {
+        let now = Instant::now();
+        let earlier = requeue_at.filter(|at| *at > now);
+        *requeue_at = match &self.run {
+            Some((delay, Trigger::Requeue)) => Some(now + *delay),
+            _ => earlier,
+        };
+        if self.run.is_none() {
+            self.run = earlier.map(|at| (at - now, Trigger::Requeue));
+        }
+    }
+}
+
 impl RateLimiter {
     pub fn after(&mut self, call: Observed, settings: &Settings) -> Next {
         // Kinds with no generation show a change only by the event.

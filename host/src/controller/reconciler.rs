@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
+use serde_json::json;
 use tracing::Instrument;
 
 use super::census::Readiness;
@@ -13,6 +14,7 @@ use super::pass::{self, Pass, Work};
 use super::publish::{Caller, next_call_id, publish};
 use super::queue::Trigger;
 use super::rate_limiter::{LONGEST_REQUEUE, Next, Observed};
+use super::workers::Workers;
 use super::{Active, Plugin, events, survey};
 use crate::cache::Tracker;
 use crate::client::journal::RequestJournal;
@@ -30,6 +32,7 @@ use crate::telemetry::logs::SPANS;
 
 pub struct Visit<'a> {
     pub plugin: &'a Plugin,
+    pub workers: &'a Workers,
     pub active: &'a Active,
     /// For the term in which the key was handed out.
     pub fence: Fence,
@@ -52,6 +55,16 @@ impl Visit<'_> {
             return Ok(None);
         };
         let tracker = Arc::new(tracker);
+        let is_unmanaged = active.revision.manifest.unmanaged;
+        // Where the cache has given up or failed, an absence would be no evidence.
+        if is_unmanaged && cached.is_none() {
+            plugin.caches.check_primaries(&id.group_kind)?;
+        }
+        if is_unmanaged && cached.as_ref().is_some_and(|object| !active.selects(object)) {
+            return Ok(None);
+        }
+        // The cleanup after a deletion is no more guarded than a finalizer's.
+        let deletes = deletes.filter(|_| cached.is_some() || !memory.had_object);
         let inner = Live { client: active.client.fenced(fence), ..active.live() };
         let api = Api::guarded(
             &active.env,
@@ -64,18 +77,23 @@ impl Visit<'_> {
             // The backoff stays for a key with no object, whose cleanup may keep failing.
             if cached.is_some() || !memory.uid.is_empty() {
                 *memory = Memory {
+                    had_object: true,
                     uid: cached.as_ref().map(|object| object.uid.clone()).unwrap_or_default(),
                     ..Memory::default()
                 };
             }
         }
+        let kind = Kind {
+            api_version: controller.target.api_version.clone(),
+            kind: controller.target.kind.clone(),
+        };
         let (resource, object) = match cached {
-            Some(object) => {
-                let kind = Kind {
-                    api_version: controller.target.api_version.clone(),
-                    kind: controller.target.kind.clone(),
-                };
-                (api.resolve(&kind).await?, object)
+            Some(object) => (api.resolve(&kind).await?, object),
+            None if is_unmanaged => {
+                let resource = api.resolve(&kind).await?;
+                let named = json!({ "metadata": { "namespace": id.key.namespace(), "name": id.key.name() } });
+                let stand_in = api.env.parse(&named.to_string(), &resource)?;
+                (resource, stand_in)
             }
             None => match self.departed(&api, &tracker, controller).await? {
                 Some(departed) => departed,
@@ -120,7 +138,9 @@ impl Visit<'_> {
         memory: &mut Memory,
         reservation: Reservation,
     ) -> (Ending, Next) {
-        let Self { plugin, active, id, trigger, .. } = self;
+        let Self { plugin, workers, active, id, trigger, .. } = self;
+        let (is_unmanaged, is_gone) =
+            (active.revision.manifest.unmanaged, subject.object.uid.is_empty());
         let caller = Caller {
             plugin: plugin.name(),
             revision: &active.revision.id,
@@ -141,12 +161,18 @@ impl Visit<'_> {
             outside,
             reservation: Some(reservation),
             heeds_pause: true,
+            is_requested: is_gone || workers.is_requested(&id.key, active.serial),
         };
         let Some(mut pass) = pass::run(work).instrument(span.clone()).await else {
             memory.counted = None;
             return (Ending::Done, Next::default());
         };
-        match survey::after_pass(subject, tracker).await {
+        if is_unmanaged && pass.call.is_some() {
+            workers.note_request(&id.key, active.serial);
+        }
+        let kept =
+            if is_unmanaged { Ok(Vec::new()) } else { survey::after_pass(subject, tracker).await };
+        match kept {
             Ok(kept) => plugin.trail.set_kept(id, kept),
             Err(failure) if !matches!(pass.outcome, Ending::Retry(_)) => {
                 pass.outcome = Ending::Retry(failure)
@@ -170,11 +196,18 @@ impl Visit<'_> {
             generation: subject.object.generation,
             started,
             wrote: journal.sent > 0,
-            unfollowed: tracker.needs_polling(),
+            unfollowed: tracker.needs_polling() && !is_unmanaged,
         };
-        let next = memory.rate_limiter.after(call, &active.settings);
+        let mut next = memory.rate_limiter.after(call, &active.settings);
+        if is_unmanaged && !is_gone {
+            next.keep_earlier_requeue(&mut memory.requeue_at);
+        } else if is_unmanaged && next.run.is_none() {
+            tracker.forget();
+        }
         self.count(&journal, &pass);
-        if let Some(readiness) = Readiness::after(&pass, &id.group_kind, &subject.object) {
+        if is_unmanaged && (is_gone || pass.passed_over.is_some()) {
+            memory.counted = None;
+        } else if let Some(readiness) = Readiness::after(&pass, &id.group_kind, &subject.object) {
             plugin.census.count(readiness, &mut memory.counted);
         }
         let sample = Sample::of(pass.outcome.failure(), &journal, started);
@@ -190,7 +223,13 @@ impl Visit<'_> {
             .then(|| Evidence::after(earlier, active.serial, sample, served));
         if let Some((_, completed)) = &pass.call {
             let metrics = (&plugin.metrics, limits.metric_series);
-            publish(&caller, completed, &pass.report, Some(metric_subject(id)), metrics);
+            publish(
+                &caller,
+                completed,
+                &pass.report,
+                (!is_unmanaged).then(|| metric_subject(id)),
+                metrics,
+            );
         }
         log(&caller, &pass.outcome, trigger, journal.sent);
         let mut fresh = memory.events.fresh(&pass);
@@ -248,6 +287,11 @@ impl Visit<'_> {
                 outcome: outcome.clone(),
                 redacted: false,
                 truncated: completed.journal.truncated,
+                start: active
+                    .revision
+                    .start
+                    .as_ref()
+                    .map(|start| plugin.services.recorder.choose(start)),
             };
             plugin.services.recorder.keep(recording, &completed.secrets);
         }

@@ -77,6 +77,10 @@ impl Recorder {
         Self { budget, raw, observer: None, plugins: Mutex::default() }
     }
 
+    pub fn choose(&self, [raw, redacted]: &[Arc<Recording>; 2]) -> Arc<Recording> {
+        if self.raw { raw } else { redacted }.clone()
+    }
+
     pub fn keep(&self, mut recording: Recording, secrets: &Secrets) {
         if !self.raw {
             recording.redact(secrets);

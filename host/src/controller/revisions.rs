@@ -11,8 +11,8 @@ use crate::contract::rollout_status::Members;
 /// The revision that has an object, and the guard on its deletes.
 pub type Assignment = (Arc<Active>, Option<Box<dyn DeleteGuard>>);
 
-/// Makes the guard for a call on this object.
-pub type Guards = Arc<dyn Fn(&ObjectId, &Object) -> Box<dyn DeleteGuard> + Send + Sync>;
+/// Makes the guard for a call on this key, and its object if it has one.
+pub type Guards = Arc<dyn Fn(&ObjectId, Option<&Object>) -> Box<dyn DeleteGuard> + Send + Sync>;
 
 /// The threshold for all objects. Ranks have 48 bits, so that any reader of JSON keeps them exact.
 pub const EVERY_RANK: u64 = 1 << 48;
@@ -56,7 +56,9 @@ impl Revisions {
     pub fn assigned(&self, id: &ObjectId, object: Option<&Object>) -> Option<Assignment> {
         let running = self.running.as_ref()?;
         let controller = |active: &Active| {
-            active.revision.manifest.controller(&id.group_kind).map(|each| each.finalize)
+            // An unmanaged plugin's reconcile is also its finalizer.
+            let manifest = &active.revision.manifest;
+            manifest.controller(&id.group_kind).map(|each| each.finalize || manifest.unmanaged)
         };
         // No dry run has shown what the candidate's `finalize` does, so it runs only where there is no other.
         let is_candidates = object.zip(self.canary).is_some_and(|(object, members)| {
@@ -65,10 +67,9 @@ impl Revisions {
                 && self.candidate.as_ref().is_none_or(|candidate| controller(candidate).is_some())
         });
         let active = if is_candidates { self.candidate.as_ref()? } else { running };
-        let guards = self.guards[usize::from(is_candidates)]
-            .as_ref()
-            .zip(object.filter(|object| !object.deleting));
-        (!active.settings.suspend)
-            .then(|| (active.clone(), guards.map(|(make, object)| make(id, object))))
+        let is_guarded =
+            object.map_or(active.revision.manifest.unmanaged, |object| !object.deleting);
+        let guards = self.guards[usize::from(is_candidates)].as_ref().filter(|_| is_guarded);
+        (!active.settings.suspend).then(|| (active.clone(), guards.map(|make| make(id, object))))
     }
 }

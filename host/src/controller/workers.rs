@@ -24,6 +24,8 @@ struct State {
     /// While it is closed, wakes are dropped: opening adds every key.
     open: bool,
     last_resync: Option<Instant>,
+    /// For an unmanaged plugin: the serials of the last two revisions that asked for each key.
+    requested: HashMap<Key, [u64; 2]>,
 }
 
 impl State {
@@ -64,6 +66,36 @@ impl Workers {
         }
     }
 
+    /// Notes that a revision has asked for the key.
+    pub fn note_request(&self, key: &Key, serial: u64) {
+        let mut state = self.state.lock();
+        let serials = state.requested.entry(key.clone()).or_default();
+        if !serials.contains(&serial) {
+            *serials = [serial, serials[0].max(serials[1])];
+        }
+    }
+
+    pub fn is_requested(&self, key: &Key, serial: u64) -> bool {
+        self.state.lock().requested.get(key).is_some_and(|serials| serials.contains(&serial))
+    }
+
+    /// Forgets the requests for a key that has no object, unless it is to run again.
+    pub fn forget_if_idle(&self, key: &Key) {
+        let mut state = self.state.lock();
+        if state.queue.state_of(key) == KeyState::Idle {
+            state.requested.remove(key);
+            self.memories.lock().remove(key);
+        }
+    }
+
+    pub fn add_after(&self, key: &Key, trigger: &Trigger, delay: Duration) {
+        let mut state = self.state.lock();
+        if state.open {
+            state.queue.add_at(key, trigger.clone(), Instant::now() + delay);
+            self.work_added.notify_one();
+        }
+    }
+
     /// Says whether it was closed.
     pub fn open(&self) -> bool {
         let mut state = self.state.lock();
@@ -76,6 +108,7 @@ impl Workers {
         let mut state = self.state.lock();
         (state.open, state.last_resync) = (false, None);
         state.queue.clear();
+        state.requested.clear();
     }
 
     pub fn is_open(&self) -> bool {

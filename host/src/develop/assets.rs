@@ -19,18 +19,20 @@ pub enum Language {
     Rust,
     Python,
     Typescript,
+    Go,
 }
 
 impl Language {
     pub fn of(project: &Path) -> anyhow::Result<Self> {
         let marks = [
+            ("go.mod", Self::Go),
             ("Cargo.toml", Self::Rust),
             ("pyproject.toml", Self::Python),
             ("package.json", Self::Typescript),
         ];
         let found = marks.into_iter().find(|(file, _)| project.join(file).is_file());
         found.map(|(_, language)| language).with_context(|| {
-            format!("{} has no Cargo.toml, pyproject.toml or package.json; `oarlock new` makes a project", project.display())
+            format!("{} has no go.mod, Cargo.toml, pyproject.toml or package.json; `oarlock new` makes a project", project.display())
         })
     }
 
@@ -39,6 +41,7 @@ impl Language {
             Self::Rust => "rust",
             Self::Python => "python",
             Self::Typescript => "typescript",
+            Self::Go => "go",
         }
     }
 
@@ -51,13 +54,17 @@ impl Language {
         let tooling = project.join(TOOLING);
         let written = mirror(&tooling.join("sdk"), &files(&format!("sdk/{}", self.folder())));
         let written = written.and_then(|()| {
-            if self == Self::Rust { Ok(()) } else { mirror(&tooling.join("wit"), &files("wit")) }
+            if matches!(self, Self::Rust | Self::Go) {
+                Ok(())
+            } else {
+                mirror(&tooling.join("wit"), &files("wit"))
+            }
         });
         written.with_context(|| format!("cannot write to {}", tooling.display()))
     }
 }
 
-fn files(root: &str) -> BTreeMap<PathBuf, &'static [u8]> {
+pub(super) fn files(root: &str) -> BTreeMap<PathBuf, &'static [u8]> {
     let (mut files, mut folders) = (BTreeMap::new(), Vec::from_iter(ASSETS.get_dir(root)));
     while let Some(folder) = folders.pop() {
         folders.extend(folder.dirs().filter(|folder| !folder.path().ends_with("__pycache__")));

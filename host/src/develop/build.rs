@@ -1,14 +1,16 @@
 //! Builds a project into a component, with its language's own tools.
 
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 use serde_json::Value;
 use tokio::process::Command;
 
 use super::assets::{self, Language, TOOLING};
-use super::{function_names, tools};
+use super::function_names;
+use super::go::{self, GoOptions};
+use super::operator::Layout;
+use super::tools::{self, run};
 use crate::common::json::Json;
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -22,46 +24,60 @@ const PROFILE: [&str; 6] = [
     r#"strip="debuginfo""#,
 ];
 
+#[derive(Debug, Clone, Default, clap::Args)]
+pub struct BuildOptions {
+    /// Cargo features
+    #[arg(long)]
+    features: Option<String>,
+    #[command(flatten)]
+    layout: Layout,
+    #[command(flatten)]
+    go: GoOptions,
+}
+
+impl BuildOptions {
+    fn check(&self, language: Language) -> anyhow::Result<()> {
+        ensure!(
+            self.features.is_none() || language == Language::Rust,
+            "--features is for Rust projects"
+        );
+        ensure!(
+            self.go == GoOptions::default() || language == Language::Go,
+            "--main and --allow-state are for Go projects"
+        );
+        ensure!(
+            self.layout == Layout::default() || language == Language::Go,
+            "--name, --manifests, --file, --expand-wildcards and --widen-roles are for projects of kubebuilder and operator-sdk"
+        );
+        Ok(())
+    }
+}
+
 /// Gives the component's path.
 pub async fn build(
     project: &Path,
     output: Option<&Path>,
-    features: Option<&str>,
+    options: &BuildOptions,
 ) -> anyhow::Result<PathBuf> {
     let project =
         project.canonicalize().with_context(|| format!("cannot open {}", project.display()))?;
     let language = Language::of(&project)?;
-    ensure!(features.is_none() || language == Language::Rust, "--features is for Rust projects");
+    options.check(language)?;
     let name = project.file_name().unwrap_or_default().to_string_lossy();
     let output = std::path::absolute(
         output.map_or_else(|| project.join(format!("dist/{name}.wasm")), PathBuf::from),
     )?;
     let component = match language {
-        Language::Rust => rust(&project, features).await?,
+        Language::Rust => rust(&project, options.features.as_deref()).await?,
         Language::Python => python(&project).await?,
         Language::Typescript => typescript(&project).await?,
+        Language::Go => {
+            go::build(&project, options.layout.manifest(&project)?, &options.go).await?
+        }
     };
     assets::write(&output, &component)
         .with_context(|| format!("cannot write {}", output.display()))?;
     Ok(output)
-}
-
-/// The tool's own messages go straight to the user. Gives its standard output.
-async fn run(name: &str, command: &mut Command, project: &Path) -> anyhow::Result<Vec<u8>> {
-    let child = command
-        .current_dir(project)
-        .stdin(Stdio::null())
-        .stdout(Stdio::piped())
-        .kill_on_drop(true)
-        .spawn();
-    let output = child.with_context(|| format!("cannot run {name}"))?.wait_with_output().await?;
-    if !output.status.success() {
-        if name != "cargo" {
-            eprint!("{}", String::from_utf8_lossy(&output.stdout));
-        }
-        bail!("{name} failed ({})", output.status);
-    }
-    Ok(output.stdout)
 }
 
 async fn rust(project: &Path, features: Option<&str>) -> anyhow::Result<Vec<u8>> {

@@ -7,5 +7,7 @@ pub mod control_plane;
 mod credentials;
 pub mod files;
 mod function_names;
+mod go;
+mod operator;
 pub mod tools;
 mod workspace;

@@ -76,8 +76,8 @@ async fn explain(
     let mut explanations = Vec::new();
     for (plugin, active) in plugins.iter().filter_map(|plugin| Some((plugin, plugin.active()?))) {
         let manifest = &active.revision.manifest;
-        for target in manifest.controllers.iter().map(|controller| &controller.target) {
-            let kind = target.group_kind();
+        for controller in &manifest.controllers {
+            let (target, kind) = (&controller.target, controller.queue.to_string());
             if !manifest.is_called(target, word)
                 || group.is_some_and(|group| group != target.group())
             {

@@ -16,6 +16,9 @@ use crate::contract::plugin_object::may_pass;
 /// After so many quick attempts a fault is not about to pass, and is tried once a minute.
 const EAGER_ATTEMPTS: u32 = 60;
 
+/// Starting an operator takes a second or more of CPU.
+const BETWEEN_STARTS: Duration = Duration::from_secs(10);
+
 type Slot<T> = Arc<Mutex<Option<Result<T, Failure>>>>;
 
 /// Hands a job's result to its runner.
@@ -75,9 +78,14 @@ impl<K: PartialEq, T: Clone + Send + 'static> Job<K, T> {
                 });
                 let outage =
                     result.as_ref().is_err_and(|failure| failure.is(Reason::ApiUnavailable));
+                let is_costly =
+                    result.as_ref().is_err_and(|failure| failure.is(Reason::StartFailed));
                 reporter.report(result);
                 if !again {
                     return;
+                }
+                if is_costly {
+                    tokio::time::sleep(BETWEEN_STARTS).await;
                 }
                 let eager = outage || backoff.attempts < EAGER_ATTEMPTS;
                 tokio::time::sleep(if eager {

@@ -26,7 +26,7 @@ use crate::common::names::Namespaces;
 use crate::common::units::{MIB, Size};
 use crate::controller::dispatcher::dispatch;
 use crate::controller::recorder::Recorder;
-use crate::controller::{Plugins, Services};
+use crate::controller::{Plugins, Services, router};
 use crate::sandbox::Sandbox;
 use crate::sandbox::capacity::Capacity;
 use crate::sandbox::compile::Compiler;
@@ -143,6 +143,7 @@ impl Host {
             recorder,
             fence: fence.clone(),
             dispatch,
+            route: router::run,
         });
         let mut parts = Vec::new();
 

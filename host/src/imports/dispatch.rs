@@ -1,11 +1,12 @@
 //! Hands each effect to what carries it out.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use futures::future::BoxFuture;
 
 use super::outside::Outside;
-use super::{children, objects, pods, read, server};
+use super::{children, objects, pods, read, rest, server};
 use crate::client::Api;
 use crate::cluster::Object;
 use crate::cluster::deletion::DeleteReason;
@@ -22,7 +23,7 @@ pub struct Reconciling {
     pub outside: Arc<dyn Outside>,
 }
 
-/// The world of an admission webhook, which only reads.
+/// The world of a call that only reads: an admission webhook, `start` or `route`.
 pub struct Admitting {
     pub api: Arc<Api>,
     /// That of the object under review.
@@ -93,6 +94,14 @@ async fn perform(
         Effect::ApiVersions => server::api_versions(api).await,
         Effect::ApiResources { api_version } => server::api_resources(api, api_version).await,
         Effect::Http(request) => outside.http(api, beside, request).await,
+        Effect::Rest(request) => {
+            let owner = subject.map(|subject| subject.id.key.clone()).unwrap_or_default();
+            rest::perform(api, &owner, request).await
+        }
+        Effect::Sleep { nanos } => {
+            outside.sleep(Duration::from_nanos(*nanos)).await;
+            Ok(Reply::Nothing)
+        }
         Effect::Now | Effect::Monotonic | Effect::Random { .. } => outside.sense(effect),
     }
 }

@@ -7,6 +7,7 @@ mod objects;
 pub mod outside;
 mod pods;
 mod read;
+mod rest;
 mod server;
 
 pub use dispatch::{Admitting, Reconciling};

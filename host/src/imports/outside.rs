@@ -31,6 +31,10 @@ pub trait Outside: Send + Sync {
         seam::sense(effect)
     }
 
+    fn sleep(&self, duration: Duration) -> BoxFuture<'_, ()> {
+        Box::pin(tokio::time::sleep(duration))
+    }
+
     /// The time for conditions that change.
     fn timestamp(&self) -> String {
         text::timestamp()

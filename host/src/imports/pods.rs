@@ -1,5 +1,6 @@
 //! Exec, logs and eviction.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::objects;
@@ -7,6 +8,7 @@ use crate::client::Api;
 use crate::client::request::{ApiRequest, Question, Response, Verb};
 use crate::cluster::deletion::DeleteReason;
 use crate::cluster::exec::{Command, Output};
+use crate::cluster::{Key, Resource};
 use crate::common::failure::{Failure, Reason};
 use crate::common::units::Size;
 use crate::managed::Subject;
@@ -23,10 +25,18 @@ fn require_pod(Target { kind, .. }: &Target) -> Result<(), Failure> {
     }
 }
 
-async fn send(api: &Api, beside: &str, pod: &Target, verb: Verb) -> Result<Output, Failure> {
+async fn locate(api: &Api, beside: &str, pod: &Target) -> Result<(Arc<Resource>, Key), Failure> {
     require_pod(pod)?;
-    let (resource, key) = api.locate(pod, beside).await?;
-    match api.send(&ApiRequest::new(&resource, &key, verb)).await? {
+    api.locate(pod, beside).await
+}
+
+async fn send(
+    api: &Api,
+    resource: &Arc<Resource>,
+    pod: &Key,
+    verb: Verb,
+) -> Result<Output, Failure> {
+    match api.send(&ApiRequest::new(resource, pod, verb)).await? {
         Response::Output(output) => Ok(output),
         _ => Err(Failure::new(Reason::UnreadableResponse, "the answer holds no output")),
     }
@@ -52,7 +62,8 @@ pub async fn exec(subject: &Subject, request: &ExecRequest) -> Result<Reply, Fai
         stdin: stdin.0.clone(),
         timeout: options.parsed("timeout-ms")?.map_or(DEFAULT_TIMEOUT, Duration::from_millis),
     };
-    send(&subject.api, subject.id.key.namespace(), target, Verb::Exec(command)).await.map(reply)
+    let (resource, key) = locate(&subject.api, subject.id.key.namespace(), target).await?;
+    send(&subject.api, &resource, &key, Verb::Exec(command)).await.map(reply)
 }
 
 pub async fn logs(
@@ -76,10 +87,20 @@ pub async fn logs(
         parameters
             .extend(options.parsed::<u64>(option)?.map(|value| (parameter, value.to_string())));
     }
-    let output = send(api, beside, pod, Verb::Ask(Question::Logs(parameters))).await?;
+    let (resource, key) = locate(api, beside, pod).await?;
+    read_log(api, &resource, &key, parameters).await
+}
+
+pub(super) async fn read_log(
+    api: &Api,
+    resource: &Arc<Resource>,
+    pod: &Key,
+    parameters: Vec<(&'static str, String)>,
+) -> Result<Reply, Failure> {
+    let output = send(api, resource, pod, Verb::Ask(Question::Logs(parameters))).await?;
     if output.stdout.len() > api.env.largest_reply {
         let message = format!(
-            "the log of {pod} is over {}; ask for less with tail-lines or limit-bytes",
+            "the log of Pod {pod} is over {}; ask for less with tail-lines or limit-bytes",
             Size(api.env.largest_reply)
         );
         return Err(Failure::new(Reason::LimitExceeded, message));

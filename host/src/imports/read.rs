@@ -51,37 +51,50 @@ pub async fn list(
         "uncached",
     ])?;
     let (resource, page_size) = (api.resolve(kind).await?, api.env.page_size);
-    let namespaces = match options.get("namespace").unwrap_or(beside) {
-        one if resource.namespaced && one != "*" && !one.is_empty() => vec![one],
-        _ => api.env.everywhere(&resource),
+    let namespace = Some(options.get("namespace").unwrap_or(beside)).filter(|one| *one != "*");
+    let query = ListQuery {
+        labels: options.get("label-selector").unwrap_or_default().into(),
+        fields: options.get("field-selector").unwrap_or_default().into(),
+        limit: options.parsed("limit")?.unwrap_or(page_size).clamp(1, page_size),
+        is_uncached: options.flag("uncached")?,
+        ..ListQuery::default()
     };
+    let (items, next) =
+        page(api, &resource, namespace.unwrap_or_default(), query, options.get("continue")).await?;
+    Ok(Reply::Page { items: items.iter().map(|object| object.json.get()).collect(), next })
+}
+
+/// One page, and the token for the next. With no namespace, of all that the plugin watches.
+pub(super) async fn page(
+    api: &Api,
+    resource: &Arc<Resource>,
+    namespace: &str,
+    query: ListQuery,
+    token: Option<&str>,
+) -> Result<(Vec<Arc<Object>>, Option<String>), Failure> {
+    let is_one = resource.namespaced && !namespace.is_empty();
+    let namespaces = if is_one { vec![namespace] } else { api.env.everywhere(resource) };
     // Our token is the place among the namespaces, then the server's token.
-    let token = options.get("continue").unwrap_or("0:").split_once(':');
+    let token = token.unwrap_or("0:").split_once(':');
     let token = token.and_then(|(at, token)| Some((at.parse::<usize>().ok()?, token)));
     let Some((at, token, namespace)) =
         token.and_then(|(at, token)| Some((at, token, *namespaces.get(at)?)))
     else {
         return Err(Failure::bad_request("`continue` is not from the previous page"));
     };
-    let collection = api.collection(&resource, namespace)?;
-    let query = ListQuery {
-        labels: options.get("label-selector").unwrap_or_default().into(),
-        fields: options.get("field-selector").unwrap_or_default().into(),
-        limit: options.parsed("limit")?.unwrap_or(page_size).clamp(1, page_size),
-        next: token.into(),
-        is_uncached: options.flag("uncached")?,
-    };
+    let collection = api.collection(resource, namespace)?;
     Selector::parse(&query.labels).map_err(Failure::bad_request)?;
-    let (items, next) = page(api, &resource, &collection, query).await?;
+    let (items, next) =
+        fitting_page(api, resource, &collection, ListQuery { next: token.into(), ..query }).await?;
     let next = match next.is_empty() {
         true => (at + 1 < namespaces.len()).then(|| format!("{}:", at + 1)),
         false => Some(format!("{at}:{next}")),
     };
-    Ok(Reply::Page { items: items.iter().map(|object| object.json.get()).collect(), next })
+    Ok((items, next))
 }
 
 /// A page of large objects is asked for again, smaller, until it fits in a host call.
-async fn page(
+async fn fitting_page(
     api: &Api,
     resource: &Arc<Resource>,
     collection: &Key,

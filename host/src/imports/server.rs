@@ -13,9 +13,8 @@ use crate::common::failure::{Failure, Reason};
 use crate::common::json::Json;
 use crate::common::names;
 use crate::seam::effect::{Kind, Options, Reply, Target};
+use crate::seam::rest::REVIEW_GROUPS;
 
-/// Nothing of these groups is ever stored.
-const REVIEW_GROUPS: [&str; 2] = ["authorization.k8s.io", "authentication.k8s.io"];
 const DISCOVERED_FOR: Duration = Duration::from_secs(10);
 const MOST_DOCUMENTS: usize = 256;
 
@@ -54,7 +53,7 @@ pub async fn review(
 }
 
 /// Null if the server has no such document. Calls that ask at once share one request.
-async fn document(api: &Api, path: &str) -> Result<Arc<Value>, Failure> {
+pub(super) async fn document(api: &Api, path: &str) -> Result<Arc<Value>, Failure> {
     let document = {
         let mut known = api.env.discovered.lock();
         let has_room = known.len() < MOST_DOCUMENTS;

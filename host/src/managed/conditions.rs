@@ -231,6 +231,7 @@ pub fn transition(before: &Value, after: &Value, failed: bool) -> Option<Event> 
     };
     let message = Some(ready["message"].text()).filter(|message| !message.is_empty());
     changed.then(|| Event {
+        composed: None,
         warning: failed,
         reason: ready["reason"].text().into(),
         message: message

@@ -60,8 +60,10 @@ impl Subject {
         object: Arc<Object>,
         memos: Memos,
     ) -> Arc<Self> {
-        let (id, progress) =
-            (ObjectId::new(&resource, &object.key), Progress { memos, ..Progress::default() });
+        let (id, progress) = (
+            ObjectId { group_kind: controller.queue.clone(), key: object.key.clone() },
+            Progress { memos, ..Progress::default() },
+        );
         Arc::new(Self {
             api,
             id,

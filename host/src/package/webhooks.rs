@@ -112,6 +112,9 @@ impl Package<'_> {
 /// object, and one for its scale if the webhook judges that too.
 pub(super) fn matching(manifest: &Manifest, webhook: &Webhook) -> Vec<(String, Value)> {
     let mut entries = vec![(webhook.name.clone(), entry(webhook))];
+    if manifest.unmanaged {
+        entries[0].1["rules"][0]["scope"] = "*".into();
+    }
     if manifest.scaled_by(webhook).is_some() {
         let mut scale = webhook.clone();
         (scale.subresources, scale.operations) = (vec!["scale".into()], vec![Operation::Update]);

@@ -33,9 +33,7 @@ pub fn incompatibility(running: &Active, candidate: &Active) -> Option<String> {
         }))
     };
     let shared = Vec::from_iter(
-        new.controllers
-            .iter()
-            .filter_map(|new| Some((old.controller(&new.target.group_kind())?, new))),
+        new.controllers.iter().filter_map(|new| Some((old.controller(&new.queue)?, new))),
     );
     let other_version = shared.iter().find_map(|(old, new)| {
         let children =
@@ -47,7 +45,9 @@ pub fn incompatibility(running: &Active, candidate: &Active) -> Option<String> {
     let has_other_selector = shared.iter().any(|(old, new)| {
         (&old.label_selector, &old.field_selector) != (&new.label_selector, &new.field_selector)
     });
-    let what = if let Some((kind, _)) = other_version {
+    let what = if old.unmanaged != new.unmanaged {
+        "whether the host manages their objects".into()
+    } else if let Some((kind, _)) = other_version {
         format!("the API version of {}", kind.kind)
     } else if scope(running) != scope(candidate) || has_other_selector {
         "their namespaces or selectors".into()
@@ -67,7 +67,7 @@ pub fn new_kinds(running: &Active, candidate: &Active) -> Vec<String> {
         .manifest
         .controllers
         .iter()
-        .map(|controller| controller.target.group_kind());
+        .map(|controller| controller.queue.to_string());
     kinds.filter(|kind| running.revision.manifest.controller(kind).is_none()).collect()
 }
 

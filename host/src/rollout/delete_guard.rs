@@ -83,7 +83,7 @@ impl Enforcement {
             Box::new(ForCall {
                 budget: budget.clone(),
                 owner: owner.clone(),
-                generation: object.generation,
+                generation: object.map_or(0, |object| object.generation),
                 expected: OnceCell::new(),
             })
         })

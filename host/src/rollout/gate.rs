@@ -212,10 +212,14 @@ impl Gate {
                 settings.namespaces.clone(),
             )
         };
-        let before = running.revision.manifest.controller(&controller.target.group_kind());
+        let before = running.revision.manifest.controller(&controller.queue);
         let is_same =
             before.is_some_and(|before| watched(running, before) == watched(candidate, controller));
-        if !is_same || plugin.caches.health() != Health::Synced {
+        // An unmanaged revision has its selectors in its watches, and the settings' are not in the cache.
+        if !is_same
+            || candidate.revision.manifest.unmanaged
+            || plugin.caches.health() != Health::Synced
+        {
             return trial::objects(&candidate.client, candidate, controller).await;
         }
         let mut objects = plugin.caches.primaries(&controller.target.group_kind());
@@ -237,7 +241,7 @@ async fn judge(
     in_full: bool,
 ) -> Result<Option<ObjectVerdict>, Failure> {
     match in_full {
-        true => comparison.try_in_full(bench, &ObjectId::new(&bench.resource, &object.key)).await,
+        true => comparison.try_in_full(bench, &bench.id(object)).await,
         false => comparison.skim(bench, object).await,
     }
 }

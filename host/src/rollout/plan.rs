@@ -20,9 +20,10 @@ use crate::seam::secrets::replace_values;
 const LONGEST_BODY: usize = 4096;
 
 /// What the server sets anew on each write or creation.
-const INCIDENTAL: [&str; 6] = [
+const INCIDENTAL: [&str; 7] = [
     "/metadata/creationTimestamp",
     "/metadata/generation",
+    "/metadata/managedFields",
     "/metadata/resourceVersion",
     "/metadata/uid",
     "/spec/clusterIP",
@@ -161,8 +162,13 @@ impl Plan {
     }
 
     fn add_change(&mut self, subject: &Object, tried: &Tried, change: &Change) {
-        let [mut before, mut after] = [&change.before, &change.after]
-            .map(|side| document(side.as_deref(), change.id == tried.id || change.is_of_status));
+        let [mut before, mut after] = [&change.before, &change.after].map(|side| {
+            document(
+                side.as_deref(),
+                (change.id.key == tried.id.key && change.id.kind() == tried.id.kind())
+                    || change.is_of_status,
+            )
+        });
         if is_secret(&before) || is_secret(&after) {
             hide_values(&mut before, &mut after);
         }

@@ -14,7 +14,7 @@ use crate::common::failure::{Failure, Reason, found};
 use crate::common::selector::both;
 use crate::contract::manifest::Controller;
 use crate::controller::evidence::Sample;
-use crate::controller::pass::{self, Work};
+use crate::controller::pass::{self, Pass, PassedOver, Work};
 use crate::controller::{Active, Plugin};
 use crate::imports::outside::ReadOnly;
 use crate::managed::Subject;
@@ -74,9 +74,9 @@ pub async fn objects(
             ..Collection::all(&resource, namespace)
         };
         let visit = |item: &str| {
-            let object = Object::parse(item, &resource, &env.manager)?;
+            let object = env.parse(item, &resource)?;
             if !env.is_protected(&resource, &object) {
-                objects.push(Arc::new(object));
+                objects.push(object);
             }
             Ok(true)
         };
@@ -110,6 +110,10 @@ impl Bench<'_> {
         }
     }
 
+    pub fn id(&self, object: &Object) -> ObjectId {
+        ObjectId { group_kind: self.controller.queue.clone(), key: object.key.clone() }
+    }
+
     /// A quick try, in which only the deletes are to be trusted.
     pub async fn skim(&self, object: &Arc<Object>) -> Option<Tried> {
         let subject = (ObjectId::new(&self.resource, &object.key), object.clone());
@@ -126,10 +130,11 @@ impl Bench<'_> {
         let api = Api::new(&active.env, dry_run.clone());
         let subject =
             Subject::new(api, controller, resource.clone(), object.clone(), Memos::default());
-        let work = Work {
+        let work = async |is_requested| Work {
             revision: &active.revision,
             limits: active.allowance.limits,
             subject: &subject,
+            is_requested,
             outside: Arc::new(ReadOnly {
                 outbound: active.outbound.clone(),
                 dry_run: dry_run.clone(),
@@ -141,7 +146,26 @@ impl Bench<'_> {
             heeds_pause: false,
         };
         let started = Instant::now();
-        let pass = pass::run(work).await?;
+        let mut pass = pass::run(work(false).await).await?;
+        // An unmanaged plugin may add its finalizer and return, and do its work on the echo.
+        let id = ObjectId::new(resource, &object.key);
+        if active.revision.manifest.unmanaged
+            && pass.outcome.failure().is_none()
+            && dry_run.has_only_edited(&id)
+        {
+            let first = pass.call.take().map(|(_, call)| call.secrets).unwrap_or_default();
+            let (next, mut secrets) = (pass::run(work(true).await).await?, first);
+            next.call.iter().for_each(|(_, call)| secrets.extend(&call.secrets));
+            pass = Pass { mask: secrets.mask(), ..next };
+        }
+        match pass.passed_over {
+            Some(PassedOver::Unwanted) => return None,
+            Some(PassedOver::ForOtherKeys) => {
+                let reason = "the controller maps them to other keys than their own";
+                dry_run.note_incomplete(reason.into(), reason.into());
+            }
+            None => {}
+        }
         if let Ending::Pending(cause) = &pass.outcome {
             dry_run.note_incomplete(
                 format!("not done yet: {cause}"),

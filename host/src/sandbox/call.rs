@@ -11,6 +11,7 @@ use super::guest::Guest;
 use super::imports::types;
 use super::limiter::Limiter;
 use super::meter::Meter;
+use super::operator_imports::Change;
 use crate::common::failure::{Failure, Reason};
 use crate::common::units::{KIB, Period};
 use crate::contract::settings::Limits;
@@ -26,6 +27,8 @@ pub struct Call {
     pub effects: Arc<dyn Effects>,
     /// `None` where no other plugin's calls compete.
     pub reservation: Option<Reservation>,
+    /// Those that the host has put in the invocation.
+    pub secrets: Option<Secrets>,
 }
 
 /// Nothing in it is masked yet.
@@ -38,17 +41,21 @@ pub struct Completed {
     pub secrets: Secrets,
     pub cpu: Duration,
     pub memory: usize,
+    /// Empty, unless the call was `start`.
+    pub image: Vec<u8>,
     /// It also covers what the host still does for the call, such as writing its status.
-    pub _reservation: Option<Reservation>,
+    pub reservation: Option<Reservation>,
 }
 
 impl Program {
     pub async fn call(&self, call: Call) -> Completed {
-        let Call { invocation, config, limits, effects, reservation } = call;
+        let Call { invocation, config, limits, effects, reservation, secrets } = call;
+        let secrets = secrets.unwrap_or_else(|| self.secrets.clone());
         let turns = reservation.as_ref().map(Reservation::turns);
         let guest = Guest {
-            seam: Seam::new(effects, invocation.clone(), config, limits),
+            seam: Seam::new(effects, invocation.clone(), config, limits, secrets),
             wasi: None,
+            image: Vec::new(),
             log_bytes: limits.log_bytes,
             limiter: Limiter { limit: limits.memory, used: 0, for_host: 0, reservation },
         };
@@ -72,7 +79,7 @@ impl Program {
             Err(Abort(failure.with_reason(Reason::TimedOut)).into())
         });
 
-        let Guest { seam, wasi, limiter, .. } = store.into_data();
+        let Guest { seam, wasi, limiter, image, .. } = store.into_data();
         let result = result.map(|ending| seam.conclude(ending));
         let Seam { journal, mut report, secrets, .. } = seam;
         let last_output = wasi.and_then(|wasi| wasi.drain_into(&mut report));
@@ -88,7 +95,8 @@ impl Program {
             secrets,
             cpu: meter.used,
             memory: limiter.used,
-            _reservation: limiter.reservation,
+            image,
+            reservation: limiter.reservation,
         }
     }
 
@@ -108,6 +116,25 @@ impl Program {
                 let function = instance.get_typed_func::<(), (String,)>(&mut *store, index)?;
                 return Ok(Ending::Answer(function.call_async(store, ()).await?.0.into()));
             }
+            Invocation::Start(_) => {
+                type Started = Result<(String, Vec<u8>), types::Failure>;
+                let function = instance.get_typed_func::<(), (Started,)>(&mut *store, index)?;
+                let most = store.data().limiter.limit;
+                store.set_hostcall_fuel(most.saturating_mul(2));
+                let started = function.call_async(&mut *store, ()).await?.0;
+                let answer = started.map(|(answer, image)| {
+                    store.data_mut().image = image;
+                    answer
+                });
+                return ending(store, answer);
+            }
+            Invocation::Route { changes } => {
+                let changes = Vec::from_iter(changes.iter().map(Change::from));
+                let function =
+                    instance.get_typed_func::<(&[Change],), (Answer,)>(&mut *store, index)?;
+                let answer = function.call_async(&mut *store, (&changes,)).await?.0;
+                return ending(store, answer);
+            }
             Invocation::Reconcile { controller, object }
             | Invocation::Finalize { controller, object } => {
                 let function = instance
@@ -119,16 +146,22 @@ impl Program {
             }
             Invocation::Convert { object, api_version } => (object, api_version),
         };
-        let function =
-            instance.get_typed_func::<_, (Result<String, types::Failure>,)>(&mut *store, index)?;
-        Ok(match function.call_async(&mut *store, arguments).await?.0 {
-            Ok(answer) => {
-                store.data_mut().limiter.charge_for(&answer)?;
-                Ending::Answer(answer.into())
-            }
-            Err(failure) => Ending::Retry(failure.into()),
-        })
+        let function = instance.get_typed_func::<_, (Answer,)>(&mut *store, index)?;
+        let answer = function.call_async(&mut *store, arguments).await?.0;
+        ending(store, answer)
     }
+}
+
+type Answer = Result<String, types::Failure>;
+
+fn ending(store: &mut Store<Guest>, answer: Answer) -> wasmtime::Result<Ending> {
+    Ok(match answer {
+        Ok(answer) => {
+            store.data_mut().limiter.charge_for(&answer)?;
+            Ending::Answer(answer.into())
+        }
+        Err(failure) => Ending::Retry(failure.into()),
+    })
 }
 
 fn explain(error: wasmtime::Error, last_words: Option<String>, limits: &Limits) -> Failure {

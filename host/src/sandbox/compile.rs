@@ -19,10 +19,13 @@ use super::{Program, Sandbox};
 use crate::common::digest::Digest;
 use crate::common::failure::{Failure, Reason};
 use crate::common::text;
-use crate::common::units::{Period, Size};
+use crate::common::units::{MIB, Period, Size};
 
 /// The hidden subcommand that the child runs.
 pub const WORKER: &str = "compile-worker";
+
+/// A Go operator is larger than this and takes a minute, for which other plugins must not wait.
+const LARGE: usize = 32 * MIB;
 
 /// The child's exit code when the fault is the disk's, which may pass, and not the component's.
 const CANNOT_WRITE: u8 = 3;
@@ -37,7 +40,7 @@ pub struct CompileOptions {
     /// The largest component, uncompressed
     #[arg(long, env = "OARLOCK_MAX_COMPONENT_SIZE", default_value = "128Mi")]
     pub max_component_size: Size,
-    /// Memory for a compile; the container's limit must leave room for it
+    /// Memory for a compile; the container's limit must leave room for two
     #[arg(long, env = "OARLOCK_COMPILE_MEMORY", default_value = "1Gi")]
     pub compile_memory: Size,
     /// Time for a compile
@@ -49,7 +52,8 @@ pub struct Compiler {
     sandbox: Sandbox,
     pub options: CompileOptions,
     pub cache: Arc<CodeCache>,
-    one_at_a_time: tokio::sync::Mutex<()>,
+    /// One compile at a time of a small component, and one of a large.
+    lanes: [tokio::sync::Mutex<()>; 2],
 }
 
 fn invalid(message: impl Into<String>) -> Failure {
@@ -59,7 +63,7 @@ fn invalid(message: impl Into<String>) -> Failure {
 impl Compiler {
     pub fn new(sandbox: Sandbox, options: CompileOptions) -> anyhow::Result<Self> {
         let cache = Arc::new(CodeCache::open(options.cache_dir.as_deref())?);
-        Ok(Self { sandbox, options, cache, one_at_a_time: Default::default() })
+        Ok(Self { sandbox, options, cache, lanes: Default::default() })
     }
 
     pub async fn load(&self, digest: &Digest, wasm: &[u8]) -> Result<Arc<Program>, Failure> {
@@ -73,7 +77,7 @@ impl Compiler {
         let component = match self.map(&path) {
             Ok(component) => component,
             Err(_absent_or_damaged) => {
-                let _turn = self.one_at_a_time.lock().await;
+                let _turn = self.lanes[usize::from(wasm.len() >= LARGE)].lock().await;
                 if self.map(&path).is_err() {
                     match self.compile(wasm, &path).await {
                         Err(failure) if failure.is(Reason::SourceUnavailable) => {
@@ -87,7 +91,12 @@ impl Compiler {
                     .map_err(|error| invalid(format!("cannot load the component: {error:#}")))?
             }
         };
-        let program = Arc::new(Program::new(&self.sandbox, digest.clone(), &component)?);
+        let program = Arc::new(Program::new(
+            &self.sandbox,
+            digest.clone(),
+            &component,
+            &self.cache.directory,
+        )?);
         self.cache.note_loaded(&program);
         Ok(program)
     }

@@ -5,6 +5,7 @@ use wasmtime::{Config, Enabled, Engine, InstanceAllocationStrategy, PoolingAlloc
 
 use super::clock::Clock;
 use super::guest::Guest;
+use super::image;
 use crate::common::units::{KIB, MIB};
 
 const MEMORIES_PER_CALL: u32 = 4;
@@ -22,7 +23,7 @@ pub(super) fn code_config() -> Config {
 
 pub struct Sandbox {
     pub(super) engine: Engine,
-    pub(super) linker: Linker<Guest>,
+    pub(super) linker: Arc<Linker<Guest>>,
     pub(super) clock: Arc<Clock>,
 }
 
@@ -39,7 +40,9 @@ impl Sandbox {
         let mut linker = Linker::new(&engine);
         super::wasi::link(&mut linker)?;
         super::imports::link(&mut linker)?;
-        Ok(Self { clock: Clock::start(engine.clone())?, engine, linker })
+        super::operator_imports::link(&mut linker)?;
+        linker.root().module(image::IMPORT, &image::empty(&engine)?)?;
+        Ok(Self { clock: Clock::start(engine.clone())?, engine, linker: Arc::new(linker) })
     }
 }
 

@@ -8,4 +8,6 @@ pub(super) struct Guest {
     pub wasi: Option<Box<Wasi>>,
     pub log_bytes: usize,
     pub limiter: Limiter,
+    /// What `start` has returned of its memory.
+    pub image: Vec<u8>,
 }

@@ -12,11 +12,12 @@ use crate::seam::effect::{
 };
 use crate::seam::invocation::Ending;
 use crate::seam::report::{Condition, Level, Log, Sample};
+use crate::telemetry::declared_metrics::Change;
 pub(super) use bindings::oarlock::plugin::types;
 use bindings::oarlock::plugin::{context, http, pods, read, report, server, write};
 use types::{ObjectRef, ResourceKind};
 
-mod bindings {
+pub(super) mod bindings {
     wasmtime::component::bindgen!({
         path: "assets/wit",
         interfaces: "
@@ -27,6 +28,9 @@ mod bindings {
             import oarlock:plugin/http@1.1.0;
             import oarlock:plugin/pods@1.1.0;
             import oarlock:plugin/server@1.1.0;
+            import oarlock:plugin/rest@1.1.0;
+            import oarlock:plugin/process@1.1.0;
+            import oarlock:plugin/telemetry@1.1.0;
         ",
         imports: { default: async | trappable },
     });
@@ -93,6 +97,22 @@ macro_rules! ask {
 
 fn texts(items: &[Arc<str>]) -> Vec<String> {
     items.iter().map(ToString::to_string).collect()
+}
+
+impl Guest {
+    pub(super) fn change_metric(
+        &mut self,
+        name: String,
+        labels: Pairs,
+        change: Change,
+    ) -> Result<()> {
+        self.seam.reporting(name.len() + size_of_pairs(&labels))?.sample(Sample {
+            name,
+            labels,
+            change,
+        });
+        Ok(())
+    }
 }
 
 impl types::Host for Guest {}
@@ -228,12 +248,7 @@ impl report::Host for Guest {
     }
 
     async fn metric(&mut self, name: String, labels: Pairs, value: f64) -> Result<()> {
-        self.seam.reporting(name.len() + size_of_pairs(&labels))?.sample(Sample {
-            name,
-            labels,
-            value,
-        });
-        Ok(())
+        self.change_metric(name, labels, Change::Record(value))
     }
 
     async fn delay_retry(&mut self, milliseconds: u64) -> Result<()> {

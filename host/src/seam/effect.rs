@@ -8,50 +8,11 @@ use bytes::Bytes;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
+pub use super::options::{Options, Pairs, size_of_pairs};
+use super::rest::RestRequest;
 use crate::common::failure::Failure;
-use crate::common::json::{self, Json};
+use crate::common::json::Json;
 use crate::common::text::shell_word;
-
-pub type Pairs = Vec<(String, String)>;
-
-pub fn size_of_pairs(pairs: &[(String, String)]) -> usize {
-    pairs.iter().map(|(name, value)| name.len() + value.len() + size_of::<(String, String)>()).sum()
-}
-
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Options(pub Pairs);
-
-impl Options {
-    /// Refuses a name that is not among these.
-    pub fn only(&self, known: &[&str]) -> Result<&Self, Failure> {
-        let Some((name, _)) = self.0.iter().find(|(name, _)| !known.contains(&name.as_str()))
-        else {
-            return Ok(self);
-        };
-        let hint = match json::nearest(name, known.iter().copied()) {
-            Some(nearest) => format!("did you mean {nearest:?}?"),
-            None => "it may need a newer Oarlock".into(),
-        };
-        Err(Failure::bad_request(format!("unknown option {name:?}; {hint}")))
-    }
-
-    pub fn all<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
-        self.0.iter().filter(move |(key, _)| key == name).map(|(_, value)| value.as_str())
-    }
-
-    pub fn get<'a>(&'a self, name: &'a str) -> Option<&'a str> {
-        self.all(name).last()
-    }
-
-    pub fn parsed<T: std::str::FromStr>(&self, name: &str) -> Result<Option<T>, Failure> {
-        let invalid = |value| Failure::bad_request(format!("option {name} cannot be {value:?}"));
-        self.get(name).map(|value| value.parse().map_err(|_| invalid(value))).transpose()
-    }
-
-    pub fn flag(&self, name: &str) -> Result<bool, Failure> {
-        Ok(self.parsed(name)?.unwrap_or(false))
-    }
-}
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Blob(pub Bytes);
@@ -166,6 +127,8 @@ pub enum Effect {
     ApiVersions,
     ApiResources { api_version: String },
     Http(HttpRequest),
+    Rest(RestRequest),
+    Sleep { nanos: u64 },
     Now,
     Monotonic,
     Random { length: usize },
@@ -196,6 +159,8 @@ impl Effect {
             Self::ApiVersions => "api-versions",
             Self::ApiResources { .. } => "api-resources",
             Self::Http(_) => "http",
+            Self::Rest(_) => "rest",
+            Self::Sleep { .. } => "sleep",
             Self::Now => "now",
             Self::Monotonic => "monotonic",
             Self::Random { .. } => "random",
@@ -204,12 +169,13 @@ impl Effect {
 
     /// Clocks and randomness, which reach nothing outside the host.
     pub fn is_sense(&self) -> bool {
-        matches!(self, Self::Now | Self::Monotonic | Self::Random { .. })
+        matches!(self, Self::Sleep { .. } | Self::Now | Self::Monotonic | Self::Random { .. })
     }
 
     pub fn writes(&self) -> bool {
         match self {
             Self::Http(request) => !request.only_reads(),
+            Self::Rest(request) => request.writes(),
             Self::Apply { .. }
             | Self::Create { .. }
             | Self::Patch { .. }
@@ -231,6 +197,7 @@ impl Effect {
             | Self::Version
             | Self::ApiVersions
             | Self::ApiResources { .. }
+            | Self::Sleep { .. }
             | Self::Now
             | Self::Monotonic
             | Self::Random { .. } => false,
@@ -278,10 +245,17 @@ impl Effect {
             Self::Http(HttpRequest { method, url, headers, body, options }) => {
                 (method.len() + url.len() + size_of_pairs(headers) + body.0.len(), options)
             }
+            Self::Rest(RestRequest { method, path, body, options }) => {
+                (method.len() + path.len() + body.len(), options)
+            }
             Self::Serves { kind } => return of_kind(kind),
             Self::Scale { target, .. } => return of(target),
             Self::Random { length } => return *length,
-            Self::Version | Self::ApiVersions | Self::Now | Self::Monotonic => return 0,
+            Self::Version
+            | Self::ApiVersions
+            | Self::Sleep { .. }
+            | Self::Now
+            | Self::Monotonic => return 0,
         };
         size + size_of_pairs(&options.0)
     }
@@ -290,8 +264,11 @@ impl Effect {
 /// The verb, and what it is done to.
 impl fmt::Display for Effect {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.verb())?;
+        if !matches!(self, Self::Rest(_)) {
+            f.write_str(self.verb())?;
+        }
         match self {
+            Self::Rest(request) => write!(f, "{request}"),
             Self::Get { target, .. }
             | Self::Patch { target, .. }
             | Self::Delete { target, .. }
@@ -321,6 +298,7 @@ impl fmt::Display for Effect {
             Self::SaveStatus { .. }
             | Self::Version
             | Self::ApiVersions
+            | Self::Sleep { .. }
             | Self::Now
             | Self::Monotonic
             | Self::Random { .. } => Ok(()),

@@ -9,10 +9,29 @@ use serde::{Deserialize, Serialize};
 use super::effect::Effect;
 use crate::common::failure::{Failure, Reason};
 
+/// What a plugin's process begins with.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Launch {
+    pub arguments: Vec<String>,
+    pub environment: Vec<String>,
+    pub files: Vec<(String, String)>,
+}
+
+/// One event of a watch. An object that is absent is empty.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Change {
+    pub watch: u32,
+    pub old: Arc<str>,
+    pub new: Arc<str>,
+    pub initial: bool,
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "export", rename_all = "lowercase", rename_all_fields = "camelCase")]
 pub enum Invocation {
     Describe,
+    Start(Arc<Launch>),
+    Route { changes: Arc<[Change]> },
     Reconcile { controller: String, object: Arc<str> },
     Finalize { controller: String, object: Arc<str> },
     Validate { webhook: String, request: Arc<str> },
@@ -25,6 +44,8 @@ impl Invocation {
     pub fn export(&self) -> &'static str {
         match self {
             Self::Describe => "describe",
+            Self::Start(_) => "start",
+            Self::Route { .. } => "route",
             Self::Reconcile { .. } => "reconcile",
             Self::Finalize { .. } => "finalize",
             Self::Validate { .. } => "validate",
@@ -35,11 +56,20 @@ impl Invocation {
 
     pub fn input(&self) -> &str {
         match self {
-            Self::Describe => "",
+            Self::Describe | Self::Start(_) | Self::Route { .. } => "",
             Self::Reconcile { object, .. }
             | Self::Finalize { object, .. }
             | Self::Convert { object, .. } => object,
             Self::Validate { request, .. } | Self::Mutate { request, .. } => request,
+        }
+    }
+
+    pub(super) fn documents(&self) -> Vec<&str> {
+        match self {
+            Self::Route { changes } => {
+                changes.iter().flat_map(|each| [&*each.old, &*each.new]).collect()
+            }
+            _ => vec![self.input()],
         }
     }
 
@@ -74,7 +104,7 @@ pub enum Ending {
     /// Also a trap, a limit, and a webhook's failure.
     Retry(Failure),
     Terminal(Failure),
-    /// What describe or a webhook returned.
+    /// What any export returned but `reconcile` and `finalize`.
     Answer(Arc<str>),
 }
 

@@ -7,10 +7,12 @@ pub mod effect;
 pub mod invocation;
 mod logins;
 pub mod mask;
+mod options;
 pub mod recording;
 mod redaction;
 pub mod replay;
 pub mod report;
+pub mod rest;
 pub mod secrets;
 
 use std::collections::HashMap;
@@ -25,7 +27,7 @@ use crate::common::units::{MIB, Size};
 use crate::contract::settings::Limits;
 use crate::telemetry::logs::SPANS;
 use effect::{Answer, Blob, Effect, Exchange, Reply};
-use invocation::{Ending, Invocation};
+use invocation::{Ending, Invocation, Launch};
 use report::Report;
 use secrets::Secrets;
 
@@ -72,6 +74,8 @@ pub fn sense(effect: &Effect) -> Result<Reply, Failure> {
                 .map_err(|error| Failure::new(Reason::Trapped, error.to_string()))?;
             Ok(Reply::Bytes(Blob(bytes.into())))
         }
+        // A call with no cluster has nothing to wait for.
+        Effect::Sleep { .. } => Ok(Reply::Nothing),
         _ => Err(Failure::new(Reason::NotAllowed, "this call has no cluster")),
     }
 }
@@ -118,9 +122,9 @@ impl Seam {
         invocation: Invocation,
         config: Arc<str>,
         limits: Limits,
+        mut secrets: Secrets,
     ) -> Self {
-        let mut secrets = Secrets::default();
-        secrets.learn_from(invocation.input());
+        invocation.documents().into_iter().for_each(|json| secrets.learn_from(json));
         secrets.learn_from_config(&config);
         let (journal, report) = (Journal::default(), Report::new(limits.log_bytes));
         let (host_calls, failures) = Default::default();
@@ -145,6 +149,21 @@ impl Seam {
     pub fn config(&mut self) -> Result<String, Abort> {
         self.admit(0)?;
         Ok(self.config.to_string())
+    }
+
+    /// Empty in any call but `start`.
+    pub fn process(&mut self) -> Result<Arc<Launch>, Abort> {
+        self.admit(0)?;
+        Ok(if let Invocation::Start(launch) = &self.invocation {
+            launch.clone()
+        } else {
+            Arc::default()
+        })
+    }
+
+    /// For a plugin that ends its own call.
+    pub fn abort(&self, failure: Failure) -> Abort {
+        Abort(self.attribute(failure))
     }
 
     /// The report, for an import that adds this many bytes to it.

@@ -46,6 +46,9 @@ pub struct Recording {
     /// Whether exchanges are missing from the end, for their size.
     #[serde(default)]
     pub truncated: bool,
+    /// The call that made the memory with which this one began. A revision's recordings share it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<Arc<Recording>>,
 }
 
 impl Recording {

@@ -11,7 +11,7 @@ use ring::hmac;
 use serde_json::Value;
 
 use super::effect::{Blob, Effect, Pairs, Reply};
-use super::invocation::Invocation;
+use super::invocation::{Invocation, Launch};
 use super::logins;
 use super::mask::{self, Hidden, Mask, SHORTEST};
 use super::recording::Recording;
@@ -273,6 +273,11 @@ impl Recording {
         {
             document(object, false);
         }
+        if let Invocation::Start(launch) = &mut self.invocation {
+            let Launch { arguments, environment, files } = Arc::make_mut(launch);
+            let files = files.iter_mut().map(|(_, text)| text);
+            arguments.iter_mut().chain(environment).chain(files).for_each(|text| mask.apply(text));
+        }
         if let Ok(mut config) = serde_json::from_str(&self.config) {
             table.hide_numbers(&mut config);
             self.config = config.to_string().into();
@@ -309,12 +314,21 @@ impl Recording {
                     mask.apply(&mut request.url);
                     request.options.0.iter_mut().for_each(|(_, value)| mask.apply(value));
                 }
+                Effect::Rest(request) => {
+                    let is_secret = request.is_of_secret();
+                    mask.apply(&mut request.path);
+                    request.options.0.iter_mut().for_each(|(_, value)| mask.apply(value));
+                    if !request.body.is_empty() {
+                        document(&mut request.body, is_secret);
+                    }
+                }
                 Effect::Serves { .. }
                 | Effect::Prune { .. }
                 | Effect::ListChildren { .. }
                 | Effect::Version
                 | Effect::ApiVersions
                 | Effect::ApiResources { .. }
+                | Effect::Sleep { .. }
                 | Effect::Now
                 | Effect::Monotonic
                 | Effect::Random { .. } => {}
@@ -336,7 +350,10 @@ impl Recording {
                     }
                 }
                 Ok(_) => {}
-                Err(failure) => mask.apply(&mut failure.message),
+                Err(failure) => {
+                    mask.apply(&mut failure.message);
+                    failure.details.take_if(|json| mask.may_touch(json));
+                }
             }
         }
         self.report.status.iter_mut().for_each(|status| status.mask(&mask));
@@ -355,8 +372,11 @@ impl Effect {
     /// The effect as JSON, without the values that a redacted recording cannot be compared by.
     pub fn comparable(&self, redacted: bool) -> Value {
         let mut effect = serde_json::to_value(self).unwrap_or_default();
-        let patches_secret = effect["target"]["kind"]["kind"] == "Secret";
-        for field in ["object", "patch", "status"] {
+        let (patches_secret, fields) = match self {
+            Self::Rest(request) => (request.is_of_secret(), &["body"][..]),
+            _ => (effect["target"]["kind"]["kind"] == "Secret", &["object", "patch", "status"][..]),
+        };
+        for field in fields {
             if let Some(Ok(mut document)) =
                 effect[field].as_str().map(serde_json::from_str::<Value>)
             {

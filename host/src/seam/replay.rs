@@ -98,6 +98,11 @@ impl State {
                 json_patch::merge(&mut live, &desired);
                 Ok(Reply::Object(live.to_string().into()))
             }
+            Effect::Rest(request)
+                if ["POST", "PUT"].contains(&&*request.method) && effect.writes() =>
+            {
+                Ok(Reply::Object(request.body.clone()))
+            }
             Effect::Prune { .. } => Ok(Reply::Names(Vec::new())),
             Effect::Scale { .. } | Effect::SaveStatus { .. } => Ok(Reply::Nothing),
             Effect::Delete { .. } | Effect::Evict { .. } => Ok(Reply::Flag(true)),

@@ -10,15 +10,18 @@ use serde_json::Value;
 use super::effect::{Pairs, size_of_pairs};
 use super::mask::Mask;
 use crate::common::failure::{Failure, Reason};
+use crate::common::json::Json;
 use crate::common::text::clip;
 use crate::common::units::{KIB, Size};
 use crate::common::weight;
+use crate::telemetry::declared_metrics::Change;
 
 const MOST_CONDITIONS: usize = 64;
 const MOST_EVENTS: usize = 16;
 /// Text is cut to its final length only after masking, so that no part of a Secret is left over.
 const HELD_TEXT: usize = 32 * KIB;
 const FINAL_TEXT: usize = 2 * KIB;
+const LARGEST_EVENT: usize = 128 * KIB;
 const LARGEST_SAMPLE: usize = 2 * KIB;
 /// The most that the API server takes in one request.
 const LARGEST_STATUS: usize = 3072 * KIB;
@@ -77,6 +80,9 @@ pub struct Event {
     pub warning: bool,
     pub reason: String,
     pub message: String,
+    /// The rest of an Event that the plugin has composed, as JSON, without what differs each time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub composed: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -99,7 +105,7 @@ pub struct Log {
 pub struct Sample {
     pub name: String,
     pub labels: Pairs,
-    pub value: f64,
+    pub change: Change,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -159,7 +165,11 @@ impl Report {
         let conditions = self.conditions.iter().map(|(name, each)| {
             name.len() + each.as_ref().map_or(0, |each| each.reason.len() + each.message.len())
         });
-        let events = self.events.iter().map(|event| event.reason.len() + event.message.len());
+        let events = self.events.iter().map(|event| {
+            event.reason.len()
+                + event.message.len()
+                + event.composed.as_ref().map_or(0, String::len)
+        });
         let logs = self.logs.iter().map(|log| log.message.len() + size_of_pairs(&log.fields));
         let samples =
             self.samples.iter().map(|sample| sample.name.len() + size_of_pairs(&sample.labels));
@@ -185,8 +195,30 @@ impl Report {
     }
 
     pub fn event(&mut self, warning: bool, reason: &str, message: &str) {
-        let event =
-            Event { warning, reason: clip(reason, HELD_TEXT), message: clip(message, HELD_TEXT) };
+        self.add_event(warning, reason, message, None);
+    }
+
+    pub fn composed_event(&mut self, json: &str) {
+        let fits = json.len() <= LARGEST_EVENT;
+        let Some(mut event @ Value::Object(_)) =
+            fits.then(|| serde_json::from_str(json).ok()).flatten()
+        else {
+            return self.dropped.events += 1;
+        };
+        event.entry(&["metadata"]).remove("name");
+        for about in ["involvedObject", "regarding", "related"] {
+            event.get_mut(about).map(|reference| reference.remove("resourceVersion"));
+        }
+        let [reason, message, note, ..] =
+            ["reason", "message", "note", "firstTimestamp", "lastTimestamp", "eventTime"]
+                .map(|field| event.remove(field).unwrap_or_default());
+        let message = message.as_str().unwrap_or(note.text());
+        self.add_event(event["type"] == "Warning", reason.text(), message, Some(event.to_string()));
+    }
+
+    fn add_event(&mut self, warning: bool, reason: &str, message: &str, composed: Option<String>) {
+        let (reason, message) = (clip(reason, HELD_TEXT), clip(message, HELD_TEXT));
+        let event = Event { warning, reason, message, composed };
         if self.events.len() == MOST_EVENTS {
             self.dropped.events += 1;
         } else if !self.events.contains(&event) {
@@ -227,8 +259,9 @@ impl Report {
         }
         let conditions =
             self.conditions.values_mut().flatten().flat_map(|c| [&mut c.reason, &mut c.message]);
-        let events =
-            self.events.iter_mut().flat_map(|event| [&mut event.reason, &mut event.message]);
+        let events = self.events.iter_mut().flat_map(|event| {
+            [&mut event.reason, &mut event.message].into_iter().chain(&mut event.composed)
+        });
         let logs =
             self.logs.iter_mut().flat_map(|log| both(&mut log.fields).chain([&mut log.message]));
         let labels = self

@@ -24,7 +24,7 @@ const PIECE_BYTES: usize = 256;
 const GUESSED: &str = "?";
 const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Secrets {
     /// Each with the key that it was under, if it has only ever been under one.
     values: BTreeMap<Arc<[u8]>, Box<str>>,
@@ -113,6 +113,13 @@ impl Secrets {
             }
             Effect::Patch { patch, .. } => self.learn_from(patch),
             Effect::Review { object, .. } => self.learn_logins_in(object.as_bytes()),
+            Effect::Rest(request) if request.is_of_secret() => {
+                self.learn(&mut serde_json::from_str(&request.body).unwrap_or_default());
+            }
+            Effect::Rest(request) if request.is_review() => {
+                self.learn_logins_in(request.body.as_bytes())
+            }
+            Effect::Rest(request) => self.learn_from(&request.body),
             Effect::Exec(request) => {
                 self.learn_logins_in(&request.stdin.0);
                 self.learn_login(&request.stdin.0, Sign::Guess);
@@ -136,6 +143,7 @@ impl Secrets {
             | Effect::Delete { .. }
             | Effect::Scale { .. }
             | Effect::Prune { .. }
+            | Effect::Sleep { .. }
             | Effect::Now
             | Effect::Monotonic
             | Effect::Random { .. } => {}
@@ -147,10 +155,12 @@ impl Secrets {
     }
 
     pub(super) fn learn_from_reply(&mut self, effect: &Effect, reply: &Reply) {
+        let is_review = match effect {
+            Effect::Rest(request) => request.is_review(),
+            _ => matches!(effect, Effect::Review { .. }),
+        };
         match reply {
-            Reply::Object(json) if matches!(effect, Effect::Review { .. }) => {
-                self.learn_logins_in(json.as_bytes())
-            }
+            Reply::Object(json) if is_review => self.learn_logins_in(json.as_bytes()),
             Reply::Output { stdout, stderr, .. } => {
                 for printed in [&stdout.0, &stderr.0] {
                     self.learn_logins_in(printed);
@@ -216,6 +226,12 @@ impl Secrets {
                 _ => {}
             }
         }
+    }
+
+    pub fn extend(&mut self, other: &Self) {
+        self.met |= other.met;
+        self.names.extend(other.names.iter().cloned());
+        other.values.iter().for_each(|(value, key)| self.learn_value(value, key));
     }
 
     pub(super) fn overflowed(&self) -> bool {

@@ -14,11 +14,12 @@ use crate::sandbox::capacity::{Lane, Reservation, Share};
 use crate::sandbox::compile::Compiler;
 use crate::sandbox::{Call, Completed, Program};
 use crate::seam::invocation::Invocation;
+use crate::seam::recording::Recording;
 use crate::seam::{Effects, Nowhere};
 
 const LARGEST_MANIFEST: usize = 4 * MIB;
 /// The most that a manifest may ask for by default: `describe` runs before the plugin can ask.
-const DESCRIBE_MEMORY: usize = 256 * MIB;
+pub const DESCRIBE_MEMORY: usize = 256 * MIB;
 
 /// A component with its config, ready to be called. It never changes.
 #[derive(Clone)]
@@ -34,6 +35,8 @@ pub struct Revision {
     pub base_memory: usize,
     pub signature: Option<String>,
     pub source: Option<Source>,
+    /// The call of `start`, once there has been one: as it was, and redacted.
+    pub start: Option<[Arc<Recording>; 2]>,
 }
 
 pub fn parse_config(text: &str) -> Result<Arc<str>, Failure> {
@@ -45,6 +48,15 @@ fn revision_id(digest: &Digest, config: &str) -> String {
     fingerprint([digest.hex().as_bytes(), config.as_bytes()])
 }
 
+pub fn check_exports(manifest: &Manifest, program: &Program) -> Result<(), Failure> {
+    let Some(missing) = manifest.exports().into_iter().find(|name| !program.has_export(name))
+    else {
+        return Ok(());
+    };
+    let message = format!("the manifest needs {missing}, which the component does not export");
+    Err(Failure::new(Reason::InvalidManifest, message))
+}
+
 impl Revision {
     pub async fn call(
         &self,
@@ -54,13 +66,25 @@ impl Revision {
         reservation: Option<Reservation>,
     ) -> Completed {
         self.program
-            .call(Call { invocation, config: self.config.clone(), limits, effects, reservation })
+            .call(Call {
+                invocation,
+                config: self.config.clone(),
+                limits,
+                effects,
+                reservation,
+                secrets: None,
+            })
             .await
     }
 
     /// The same component with another config.
     pub fn with_config(&self, config_text: &str) -> Result<Self, Failure> {
         let config = parse_config(config_text)?;
+        if let Some(process) = &self.manifest.process {
+            process
+                .configured(&config, &self.manifest.name)
+                .map_err(|cause| invalid(CONFIG, cause))?;
+        }
         Ok(Self {
             id: revision_id(&self.program.digest, &config),
             config,
@@ -90,6 +114,7 @@ impl Revision {
                 share.map(|share| share.reserve(Lane::Reconcile, component.wasm.len())),
             )
             .await,
+            secrets: None,
         };
         let described = program.call(call).await;
         let manifest_text = described.ending.into_answer().map_err(|failure| {
@@ -99,12 +124,7 @@ impl Revision {
             Failure::new(reason, format!("describe failed: {failure}"))
         })?;
         let manifest = Manifest::parse(&manifest_text)?;
-        if let Some(missing) = manifest.exports().into_iter().find(|name| !program.has_export(name))
-        {
-            let message =
-                format!("the manifest needs {missing}, which the component does not export");
-            return Err(Failure::new(Reason::InvalidManifest, message));
-        }
+        check_exports(&manifest, &program)?;
         Ok(Self {
             id: revision_id(&component.digest, &config),
             program,
@@ -115,6 +135,7 @@ impl Revision {
             base_memory: described.memory,
             signature: None,
             source: None,
+            start: None,
         })
     }
 }

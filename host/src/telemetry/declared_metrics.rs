@@ -16,8 +16,17 @@ const MOST_PAIRS: usize = 100_000;
 /// The namespace, name and kind of the object that a series goes with.
 type Subject = Option<[String; 3]>;
 
-/// A metric's name, its labels and a value.
-pub type Sample<'a> = (&'a str, &'a [(String, String)], f64);
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Change {
+    /// Adds to a counter, sets a gauge or observes a histogram.
+    Record(f64),
+    AddToGauge(f64),
+    /// Drops every series that has the labels.
+    Remove,
+}
+
+/// A metric's name, its labels and what happens to it.
+pub type Sample<'a> = (&'a str, &'a [(String, String)], Change);
 
 enum Vector {
     Counter(CounterVec),
@@ -91,8 +100,13 @@ impl Family {
     }
 
     /// The values of all its labels. `None` for a sample that is malformed.
-    fn values(&self, (_, labels, value): Sample, object: &Subject) -> Option<Vec<String>> {
+    fn values(&self, (_, labels, change): Sample, object: &Subject) -> Option<Vec<String>> {
         let declared = &self.declared;
+        let value = match change {
+            Change::Record(value) => value,
+            Change::AddToGauge(value) => (declared.kind == MetricKind::Gauge).then_some(value)?,
+            Change::Remove => 0.0,
+        };
         let sound =
             labels.iter().all(|(k, v)| declared.labels.contains(k) && v.len() <= LONGEST_LABEL);
         if !sound || !value.is_finite() || (declared.kind == MetricKind::Counter && value < 0.0) {
@@ -107,11 +121,20 @@ impl Family {
         Some(values)
     }
 
+    fn remove(&mut self, labels: &[(String, String)]) {
+        let place = |name| self.declared.labels.iter().position(|each| each == name);
+        let wanted =
+            Vec::from_iter(labels.iter().filter_map(|(name, value)| Some((place(name)?, value))));
+        for subject in Vec::from_iter(self.series.keys().cloned()) {
+            self.retain(&subject, |values| wanted.iter().any(|(at, value)| values[*at] != **value));
+        }
+    }
+
     /// `None` if the series would be one too many.
     fn record(
         &mut self,
         values: &[String],
-        value: f64,
+        (value, is_added): (f64, bool),
         object: &Subject,
         has_room: bool,
     ) -> Option<()> {
@@ -130,6 +153,9 @@ impl Family {
         match &self.vector {
             Vector::Counter(vector) => {
                 vector.get_metric_with_label_values(values).ok()?.inc_by(value)
+            }
+            Vector::Gauge(vector) if is_added => {
+                vector.get_metric_with_label_values(values).ok()?.add(value)
             }
             Vector::Gauge(vector) => vector.get_metric_with_label_values(values).ok()?.set(value),
             Vector::Histogram(vector) => {
@@ -174,7 +200,7 @@ impl DeclaredMetrics {
         let (mut families, object) =
             (self.families.lock(), object.map(|each| each.map(String::from)));
         let sound = Vec::from_iter(samples.iter().filter_map(|sample| {
-            Some((sample.0, families.get(sample.0)?.values(*sample, &object)?, sample.2))
+            Some((sample.0, families.get(sample.0)?.values(*sample, &object)?, sample))
         }));
         let mut set_now = HashMap::<_, HashSet<_>>::new();
         sound
@@ -185,9 +211,18 @@ impl DeclaredMetrics {
                 families.get_mut(*name).filter(|each| each.declared.kind == MetricKind::Gauge);
             gauge.into_iter().for_each(|gauge| gauge.retain(&object, |each| series.contains(each)));
         }
-        let recorded = sound.iter().filter_map(|(name, values, value)| {
+        let recorded = sound.iter().filter_map(|(name, values, (_, labels, change))| {
             let count: usize = families.values().map(|family| family.setters.len()).sum();
-            families.get_mut(*name)?.record(values, *value, &object, count < most_series)
+            let family = families.get_mut(*name)?;
+            let value = match *change {
+                Change::Record(value) => (value, false),
+                Change::AddToGauge(value) => (value, true),
+                Change::Remove => {
+                    family.remove(labels);
+                    return Some(());
+                }
+            };
+            family.record(values, value, &object, count < most_series)
         });
         samples.len() - recorded.count()
     }

@@ -14,7 +14,7 @@ use crate::common::json::Json;
 use crate::common::names;
 use crate::common::text::{clip, one_line};
 use crate::contract::admission::{FieldError, Verdict};
-use crate::contract::manifest::WebhookRole;
+use crate::contract::manifest::{Webhook, WebhookRole};
 use crate::seam::invocation::Invocation;
 use crate::seam::mask::Mask;
 
@@ -39,11 +39,13 @@ pub(super) async fn review(
             "expected an AdmissionReview of {API_VERSION}, with a request's uid and object"
         )));
     }
-    for side in ["/object/metadata", "/oldObject/metadata"] {
+    let env = &handler.active.env;
+    for side in
+        ["/object/metadata", "/oldObject/metadata"].iter().filter(|_| !env.manifest.unmanaged)
+    {
         request.pointer_mut(side).map(|metadata| metadata.remove("managedFields"));
     }
     let (namespace, name) = (request["namespace"].text(), request["name"].text());
-    let env = &handler.active.env;
     let group_kind = names::group_kind(
         &format!("{}/", request["kind"]["group"].text()),
         request["kind"]["kind"].text(),
@@ -52,7 +54,7 @@ pub(super) async fn review(
     let is_probe = request["dryRun"] == true && name == names::WEBHOOK_PROBE;
     if !env.protected.protect(&group_kind, namespace, name)
         && !is_probe
-        && !only_changes_finalizers(&request)
+        && (env.manifest.unmanaged || !only_changes_finalizers(&request))
     {
         let effects = Arc::new(handler.active.admitting(namespace));
         // An error status, not a denial, so that the configuration's failure policy decides.
@@ -70,7 +72,8 @@ pub(super) async fn review(
             None => None,
         };
         let request = update.as_ref().unwrap_or(&request);
-        let (webhook, text) = (webhook.to_owned(), request.to_string().into());
+        let (webhook, text) =
+            (declared.map_or(webhook, Webhook::handler).to_owned(), request.to_string().into());
         let invocation = match role {
             WebhookRole::Validate => Invocation::Validate { webhook, request: text },
             WebhookRole::Mutate => Invocation::Mutate { webhook, request: text },
@@ -130,9 +133,12 @@ fn respond(request: &Value, role: WebhookRole, verdict: Verdict, mask: &Mask) ->
     };
     let warnings: Vec<_> =
         verdict.warnings.iter().take(MOST_REMARKS).map(|text| public(text)).collect();
-    let refuses = !verdict.errors.is_empty();
+    let refuses = !verdict.errors.is_empty() || verdict.denial.is_some();
     let mut response = json!({ "allowed": !refuses, "warnings": warnings });
-    if refuses {
+    if let Some(status) = verdict.denial {
+        response["status"] = status.into();
+        mask.apply_within(&mut response["status"]);
+    } else if refuses {
         let shown = |FieldError { field, message }: &FieldError| {
             (public(field.as_deref().unwrap_or_default()), public(message))
         };
@@ -152,14 +158,14 @@ fn respond(request: &Value, role: WebhookRole, verdict: Verdict, mask: &Mask) ->
                 "causes": errors.iter().map(cause).collect::<Value>(),
             },
         });
-    } else if role == WebhookRole::Mutate
-        && let Some(object) = verdict.object
-        && request["object"].is_object()
-    {
-        let patch = json_patch::diff(&request["object"], &object.into());
-        if !patch.is_empty() {
+    } else if role == WebhookRole::Mutate && request["object"].is_object() {
+        let patch = match verdict.object {
+            Some(object) => json!(json_patch::diff(&request["object"], &object.into())),
+            None => verdict.patch.into(),
+        };
+        if !patch.items().is_empty() {
             response["patchType"] = "JSONPatch".into();
-            response["patch"] = BASE64_STANDARD.encode(json!(patch).to_string()).into();
+            response["patch"] = BASE64_STANDARD.encode(patch.to_string()).into();
         }
     }
     response

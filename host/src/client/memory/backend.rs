@@ -7,9 +7,10 @@ use serde_json::{Value, json};
 
 use super::store::{self, Store, refusal};
 use crate::client::backend::{Backend, Resolved, Sent};
+use crate::client::discovery;
 use crate::client::environment::Environment;
 use crate::client::request::{
-    ApiRequest, ListQuery, Precondition, Question, Response, Subresource, Verb,
+    ApiRequest, ListQuery, Precondition, Question, Response, Subresource, Verb, Verbatim,
 };
 use crate::cluster::deletion::DeleteReason;
 use crate::cluster::exec::Command;
@@ -18,20 +19,12 @@ use crate::cluster::owner::Owner;
 use crate::cluster::{Key, Object, ObjectId, Resource};
 use crate::common::failure::{Failure, Reason};
 use crate::common::json::Json;
+use crate::common::names;
 use crate::common::selector::Selector;
-use crate::common::{names, text};
-use crate::contract::kind::Scope;
+use crate::contract::built_in;
+use crate::contract::kind::{KindRef, Scope};
 use crate::seam::effect::{Kind, Target};
-
-const CLUSTER_SCOPED: [&str; 7] = [
-    "Namespace",
-    "Node",
-    "PersistentVolume",
-    "StorageClass",
-    "ClusterRole",
-    "ClusterRoleBinding",
-    "IngressClass",
-];
+use crate::seam::rest::unsupported;
 
 pub struct InMemory {
     env: Arc<Environment>,
@@ -74,17 +67,12 @@ impl InMemory {
 
     pub fn resource(&self, Kind { api_version, kind }: &Kind) -> Arc<Resource> {
         let (manifest, group_kind) = (&self.env.manifest, names::group_kind(api_version, kind));
-        let mut controlled =
-            manifest.controllers.iter().flat_map(|each| each.owns.iter().chain([&each.target]));
-        let (declared, defined) = (
-            controlled.find(|each| each.group_kind() == group_kind),
-            manifest.definition(&group_kind),
-        );
-        let scope = declared.map(|each| each.scope).or(defined.map(|crd| crd.scope()));
-        let namespaced =
-            scope.map_or(!CLUSTER_SCOPED.contains(&&**kind), |scope| scope == Scope::Namespaced);
-        let plural =
-            declared.map_or_else(|| text::plural(&kind.to_lowercase()), |each| each.plural.clone());
+        let mut known =
+            manifest.used_kinds().cloned().chain(manifest.defined_kinds()).chain(built_in::kinds());
+        let (known, defined) =
+            (known.find(|each| each.group_kind() == group_kind), manifest.definition(&group_kind));
+        let namespaced = known.as_ref().is_none_or(|each| each.scope == Scope::Namespaced);
+        let plural = known.map_or_else(|| built_in::plural_of(kind), |each| each.plural);
         let version = names::version_of(api_version);
         let has_status = defined.is_none_or(|crd| crd.status_schema(version).is_some());
         Arc::new(Resource { has_status, ..Resource::new(api_version, kind, &plural, namespaced) })
@@ -178,13 +166,47 @@ impl InMemory {
         fold_string_data(&mut object);
         store::check(id, &object)?;
         if !request.dry_run {
-            self.store.lock().put(id, &object);
+            let metadata = &object["metadata"];
+            let is_let_go = metadata["deletionTimestamp"].is_string()
+                && metadata["finalizers"].items().is_empty();
+            match is_let_go && request.verbatim.is_some() {
+                true => drop(self.store.lock().remove(id)),
+                false => self.store.lock().put(id, &object),
+            }
         }
         self.parse(&object).map(Response::Object)
     }
 
+    fn replicas_pointer(&self, request: &ApiRequest) -> String {
+        let Resource { api_version, kind, .. } = &*request.resource;
+        self.env.manifest.replicas_pointer(api_version, kind).unwrap_or("/spec/replicas".into())
+    }
+
+    fn scale(&self, request: &ApiRequest, object: &Value) -> Response {
+        Response::Whole(json!({
+            "apiVersion": "autoscaling/v1", "kind": "Scale",
+            "metadata": { "namespace": request.key.namespace(), "name": request.key.name() },
+            "spec": { "replicas": object.pointer(&self.replicas_pointer(request)) },
+        }))
+    }
+
+    /// What it serves beside the plugin's own kinds: the built-in ones, and those of its objects.
+    fn kinds(&self) -> impl Iterator<Item = KindRef> {
+        let present = Vec::from_iter(
+            self.store.lock().objects.values().map(|object| Target::of(object).kind),
+        );
+        let present = present.into_iter().map(|kind| {
+            let Resource { plural, namespaced, .. } = Resource::clone(&self.resource(&kind));
+            let scope = if namespaced { Scope::Namespaced } else { Scope::Cluster };
+            KindRef { api_version: kind.api_version, kind: kind.kind, plural, scope }
+        });
+        built_in::kinds().chain(present).filter(|each| !self.unserved.contains(&each.kind))
+    }
+
     fn perform(&self, request: &ApiRequest) -> Result<Response, Failure> {
-        let (mut id, manager) = (request.id(), &self.env.manager);
+        let verbatim = request.verbatim.as_ref();
+        let (mut id, manager) =
+            (request.id(), verbatim.and_then(Verbatim::manager).unwrap_or(&self.env.manager));
         let live = self.get(&id);
         let existing = || {
             live.as_ref().ok_or_else(|| refusal(Reason::NotFound, 404, format!("{id} not found")))
@@ -203,6 +225,10 @@ impl InMemory {
                     child.owner.as_ref().is_some_and(|owner| indexes.contains(&owner.index()))
                 })
             }
+            _ if request.subresource == Subresource::Other => Err(unsupported(
+                request,
+                "a case has no subresources but status and scale; try it with `oarlock dev`",
+            )),
             Verb::Create(object) => {
                 let mut object = object.clone();
                 if object["metadata"]["name"].text().is_empty() {
@@ -224,20 +250,38 @@ impl InMemory {
                 taken(Reason::Conflict)
             }
             Verb::Apply(desired) => {
-                let live = if request.before.is_some() { Some(existing()?) } else { None };
+                let live = if request.before.is_some() {
+                    Some(existing()?)
+                } else {
+                    live.as_ref().filter(|_| verbatim.is_some())
+                };
                 self.store(request, &id, store::applied(request, live, desired, manager))
             }
-            Verb::Patch(_, scale) if request.subresource == Subresource::Scale => {
-                let Resource { api_version, kind, .. } = &*request.resource;
-                let pointer = self
-                    .env
-                    .manifest
-                    .replicas_pointer(api_version, kind)
-                    .unwrap_or("/spec/replicas".into());
-                let mut object = existing()?.clone();
+            Verb::Patch(_, scale) | Verb::Update(scale)
+                if request.subresource == Subresource::Scale =>
+            {
+                let (mut object, pointer) = (existing()?.clone(), self.replicas_pointer(request));
                 *object.entry(&Vec::from_iter(pointer.split('/').skip(1))) =
-                    scale["spec"]["replicas"].clone();
-                self.store(request, &id, object)
+                    scale["spec"]["replicas"].as_u64().unwrap_or(0).into();
+                let stored = self.store(request, &id, object.clone())?;
+                Ok(if verbatim.is_some() { self.scale(request, &object) } else { stored })
+            }
+            Verb::Update(object) => {
+                self.store(request, &id, store::updated(request, existing()?, object))
+            }
+            Verb::Patch(kind, patch) if verbatim.is_some() => {
+                let patched = store::patched(&id, existing()?, *kind, patch)?;
+                self.store(request, &id, store::updated(request, existing()?, &patched))
+            }
+            Verb::Ask(Question::Subresource(name)) if name == "scale" => {
+                Ok(self.scale(request, existing()?))
+            }
+            Verb::Ask(question @ Question::Discovery(path)) if self.env.manifest.unmanaged => {
+                let Response::Whole(stubbed) = self.stand_in.answer(&request.key, question)? else {
+                    return Ok(Response::Absent);
+                };
+                Ok(discovery::with_kinds(path, &stubbed, self.kinds())
+                    .map_or(Response::Absent, Response::Whole))
             }
             Verb::Patch(kind, patch) => {
                 self.store(request, &id, store::patched(&id, existing()?, *kind, patch)?)

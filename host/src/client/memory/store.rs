@@ -84,6 +84,24 @@ pub fn applied(
     object
 }
 
+/// What a write of the whole object leaves. The status and the rest are written apart.
+pub fn updated(request: &ApiRequest, live: &Value, given: &Value) -> Value {
+    let is_of_status = request.subresource == Subresource::Status;
+    let (mut object, with_status) =
+        if is_of_status { (live.clone(), given) } else { (given.clone(), live) };
+    if is_of_status || request.resource.has_status {
+        object.remove("status");
+        with_status.get("status").inspect(|status| *object.entry(&["status"]) = (*status).clone());
+    }
+    for field in ["uid", "generation", "creationTimestamp", "deletionTimestamp", "managedFields"] {
+        object.entry(&["metadata"]).remove(field);
+        live["metadata"]
+            .get(field)
+            .inspect(|kept| *object.entry(&["metadata", field]) = (*kept).clone());
+    }
+    object
+}
+
 pub fn patched(
     id: &ObjectId,
     live: &Value,

@@ -48,7 +48,7 @@ fn subject<'a>(stage: &Stage<'a>, case: &Case) -> anyhow::Result<(ObjectId, &'a 
 /// An object that is being deleted would have had the plugin's finalizer, whatever the case gives it.
 fn hold(stage: &Stage, id: &ObjectId, controller: &Controller) -> anyhow::Result<()> {
     let mut object = stage.cluster.get(id).unwrap_or_default();
-    if object["metadata"]["deletionTimestamp"].is_string() {
+    if object["metadata"]["deletionTimestamp"].is_string() && !stage.revision.manifest.unmanaged {
         anyhow::ensure!(
             controller.finalize,
             "{id} has a deletionTimestamp, and its controller does not finalize"
@@ -76,6 +76,7 @@ fn written(
 ) -> Option<ObjectId> {
     match (effect, &answer.result) {
         (Effect::Hold { .. }, _) => None,
+        (Effect::Rest(_), _) => None,
         (_, Ok(Reply::Object(json))) if effect.writes() => {
             Some(stage.cluster.locate(&serde_json::from_str(json).ok()?))
         }
@@ -116,7 +117,7 @@ pub(super) async fn run(stage: &Stage<'_>, case: &Case) -> anyhow::Result<Value>
     hold(stage, &id, controller)?;
     let (mut events, mut touched, mut changed, mut memos) =
         (Vec::new(), BTreeSet::new(), Vec::new(), Memos::default());
-    let (mut passes, mut was_repeated) = (0, false);
+    let (mut passes, mut was_repeated, mut last) = (0, false, None);
     let traffic = || {
         let traffic = stage.stubs.traffic.lock();
         (traffic.writes, traffic.used_up)
@@ -125,33 +126,51 @@ pub(super) async fn run(stage: &Stage<'_>, case: &Case) -> anyhow::Result<Value>
     while passes < MOST_PASSES + traffic().1 {
         passes += 1;
         let (writes, used_up) = traffic();
-        let value = stage.cluster.get(&id).context("the plugin deleted its own object")?;
+        let is_unmanaged = stage.revision.manifest.unmanaged;
+        let value = stage.cluster.get(&id).or(last.take().filter(|_| is_unmanaged));
+        let value = value.context("the plugin deleted its own object")?;
+        last = Some(value.clone());
         let (resource, object) =
             (stage.cluster.resource(&Target::of(&value).kind), stage.cluster.parse(&value)?);
-        let subject = &Subject::new(stage.api(), controller, resource, object.clone(), memos);
-        let work = Work {
-            revision: stage.revision,
-            limits: stage.limits,
-            subject,
-            outside: Arc::clone(&stage.stubs) as _,
-            reservation: None,
-            heeds_pause: true,
-        };
-        let pass = pass::run(work)
-            .await
-            .with_context(|| format!("{id} has lost the plugin's finalizer"))?;
-        memos = std::mem::take(&mut subject.progress.lock().memos)
-            .for_next_pass(pass.outcome.failure().is_some());
-        if let Some((_, completed)) = &pass.call {
-            Stage::check(completed)?;
-            touched.extend(
-                completed.journal.exchanges.iter().filter_map(|each| written(stage, &id, each)),
-            );
-        }
-        for event in pass.report.events.into_iter().chain(pass.transition) {
-            let kind = if event.warning { "Warning" } else { "Normal" };
-            let event = json!({ "type": kind, "reason": event.reason, "message": event.message });
-            events.extend((!events.contains(&event)).then_some(event));
+        // An unmanaged plugin may have several controllers of the kind. The outcome is the first that is not done.
+        let mut outcome = Ending::Done;
+        for each in stage
+            .revision
+            .manifest
+            .controllers
+            .iter()
+            .filter(|each| each.target == controller.target)
+        {
+            let subject = &Subject::new(stage.api(), each, resource.clone(), object.clone(), memos);
+            let work = Work {
+                revision: stage.revision,
+                limits: stage.limits,
+                subject,
+                outside: Arc::clone(&stage.stubs) as _,
+                reservation: None,
+                heeds_pause: true,
+                is_requested: false,
+            };
+            let pass = pass::run(work)
+                .await
+                .with_context(|| format!("{id} has lost the plugin's finalizer"))?;
+            memos = std::mem::take(&mut subject.progress.lock().memos)
+                .for_next_pass(pass.outcome.failure().is_some());
+            if let Some((_, completed)) = &pass.call {
+                Stage::check(completed)?;
+                touched.extend(
+                    completed.journal.exchanges.iter().filter_map(|each| written(stage, &id, each)),
+                );
+            }
+            for event in pass.report.events.into_iter().chain(pass.transition) {
+                let kind = if event.warning { "Warning" } else { "Normal" };
+                let event =
+                    json!({ "type": kind, "reason": event.reason, "message": event.message });
+                events.extend((!events.contains(&event)).then_some(event));
+            }
+            if outcome == Ending::Done {
+                outcome = pass.outcome;
+            }
         }
         changed = stage.cluster.take_changed();
         // A held object has only gained a finalizer, which a snapshot leaves out.
@@ -168,7 +187,7 @@ pub(super) async fn run(stage: &Stage<'_>, case: &Case) -> anyhow::Result<Value>
         let is_quiet = changed.is_empty() && traffic().1 == used_up;
         let has_settled = is_quiet && (!wrote_outside || was_repeated);
         was_repeated = wrote_outside;
-        if has_settled || (object.deleting && pass.outcome == Ending::Done) {
+        if has_settled || (object.deleting && outcome == Ending::Done && !is_unmanaged) {
             let is_given = |id: &ObjectId| {
                 case.objects.iter().any(|object| stage.cluster.locate(object) == *id)
             };
@@ -177,7 +196,7 @@ pub(super) async fn run(stage: &Stage<'_>, case: &Case) -> anyhow::Result<Value>
             let deleted = touched.iter().filter(|id| stage.cluster.get(id).is_none());
             let traffic = stage.stubs.traffic.lock();
             return Ok(json!({
-                "outcome": pass.outcome.to_string(),
+                "outcome": outcome.to_string(),
                 "status": stage.cluster.get(&id).unwrap_or(value)["status"],
                 "children": children.collect::<Vec<_>>(),
                 "deleted": deleted.map(ToString::to_string).collect::<Vec<_>>(),

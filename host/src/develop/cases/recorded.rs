@@ -87,6 +87,14 @@ pub fn from_recording(recording: &Recording) -> String {
         for object in found
             .iter()
             .map(|json| parse(json))
+            // The `rest` import also gives lists, and documents that are no objects.
+            .flat_map(|found| {
+                if found["metadata"]["name"].is_null() {
+                    found["items"].items().to_vec()
+                } else {
+                    vec![found]
+                }
+            })
             .filter(|object| object["metadata"]["uid"] != subject["metadata"]["uid"])
         {
             others.entry(object["metadata"]["uid"].text().to_owned()).or_insert(object);

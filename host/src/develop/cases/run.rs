@@ -8,10 +8,11 @@ use super::reconcile;
 use super::stage::Stage;
 use crate::common::json::{Json, drop_nulls};
 use crate::common::names;
-use crate::contract::admission::Verdict;
+use crate::contract::admission::{FieldError, Verdict};
 use crate::contract::filling;
 use crate::contract::manifest::{Manifest, Operation, WebhookRole};
 use crate::contract::settings::Limits;
+use crate::controller::start;
 use crate::seam::invocation::Invocation;
 use crate::source::revision::Revision;
 
@@ -29,6 +30,8 @@ pub async fn run(revision: &Revision, limits: Limits, mut case: Case) -> anyhow:
         config: Value::from(case.config.clone()).to_string().into(),
         ..revision.clone()
     };
+    let world = Stage::new(&revision, limits, &case)?.admitting("");
+    let revision = start::start(revision, world, None).await?;
     let stage = Stage::new(&revision, limits, &case)?;
     let mut snapshot = match &case {
         Case { admit: Some(review), .. } => admit(&stage, review).await?,
@@ -86,7 +89,7 @@ async fn admit(stage: &Stage<'_>, Admit { object, old }: &Admit) -> anyhow::Resu
             "kind": { "group": each.target.group(), "version": each.target.version(), "kind": id.kind() },
             "object": object, "oldObject": old, "userInfo": { "username": "test" }, "dryRun": false,
         });
-        let (webhook, request) = (each.name.clone(), request.to_string().into());
+        let (webhook, request) = (each.handler().to_owned(), request.to_string().into());
         let invocation = match each.role {
             WebhookRole::Mutate => Invocation::Mutate { webhook, request },
             WebhookRole::Validate => Invocation::Validate { webhook, request },
@@ -103,6 +106,11 @@ async fn admit(stage: &Stage<'_>, Admit { object, old }: &Admit) -> anyhow::Resu
         let verdict =
             Verdict::read(answer).map_err(|cause| anyhow!("webhook {}: {cause}", each.name))?;
         errors.extend(verdict.errors);
+        let denied = verdict.denial.map(|status| Value::from(status)["message"].text().to_owned());
+        errors.extend(denied.map(|message| FieldError { field: None, message }));
+        let patch: json_patch::Patch = serde_json::from_value(verdict.patch.into())?;
+        json_patch::patch(&mut object, &patch)
+            .with_context(|| format!("the patch of webhook {}", each.name))?;
         warnings.extend(verdict.warnings);
         let mutated = verdict.object.filter(|_| each.role == WebhookRole::Mutate);
         object = mutated.map_or(object, Value::Object);

@@ -34,7 +34,7 @@ impl<'a> Stage<'a> {
             &Settings::default(),
             &limits,
         );
-        let stubs = Arc::new(Stubs::new(case));
+        let stubs = Arc::new(Stubs::new(case, manifest.unmanaged));
         let cluster = InMemory::new(&env, &case.unserved, stubs.clone());
         case.objects.iter().try_for_each(|object: &Value| cluster.seed(object.clone()))?;
         Ok(Self { revision, limits, env, cluster, stubs })
@@ -42,6 +42,10 @@ impl<'a> Stage<'a> {
 
     pub fn api(&self) -> Arc<Api> {
         Api::new(&self.env, self.cluster.clone())
+    }
+
+    pub fn admitting(&self, namespace: &str) -> Admitting {
+        Admitting { api: self.api(), namespace: namespace.into(), outside: self.stubs.clone() }
     }
 
     /// A trap is never what a snapshot should hold.
@@ -57,8 +61,7 @@ impl<'a> Stage<'a> {
         invocation: Invocation,
         namespace: &str,
     ) -> anyhow::Result<Completed> {
-        let effects =
-            Admitting { api: self.api(), namespace: namespace.into(), outside: self.stubs.clone() };
+        let effects = self.admitting(namespace);
         let completed = self.revision.call(invocation, self.limits, Arc::new(effects), None).await;
         Self::check(&completed).map(|()| completed)
     }

@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
 
+use futures::future::BoxFuture;
 use parking_lot::Mutex;
 use serde_json::{Value, json};
 
@@ -15,6 +17,7 @@ use crate::cluster::Key;
 use crate::cluster::exec::{Command, Output};
 use crate::common::failure::{Failure, Reason};
 use crate::common::json::Json;
+use crate::common::names;
 use crate::common::text::shell_word;
 use crate::imports::http;
 use crate::imports::outside::{Outside, Replied};
@@ -44,6 +47,8 @@ pub(super) struct Stubs {
     server: Server,
     pub traffic: Mutex<Traffic>,
     ticks: AtomicU64,
+    /// For a runtime that reads the clock at any time, it moves only by these nanoseconds of sleep.
+    slept: Option<AtomicU64>,
 }
 
 /// Stubs that fit the same request answer it in turn, and the last of them from then on.
@@ -70,7 +75,7 @@ fn unanswered(reason: Reason, key: &str, asked: &str) -> Failure {
 }
 
 impl Stubs {
-    pub fn new(case: &Case) -> Self {
+    pub fn new(case: &Case, stops_clock: bool) -> Self {
         Self {
             http: Sequence::new(&case.http),
             exec: Sequence::new(&case.exec),
@@ -80,6 +85,7 @@ impl Stubs {
             server: case.server.clone(),
             traffic: Mutex::default(),
             ticks: AtomicU64::default(),
+            slept: stops_clock.then(AtomicU64::default),
         }
     }
 
@@ -114,12 +120,21 @@ impl Stubs {
             "/version" => {
                 json!({ "major": numbers.next(), "minor": numbers.next(), "gitVersion": version })
             }
+            "/api" => json!({ "versions": ["v1"] }),
             "/apis" => {
-                let versions = Vec::from_iter(groups.map(|name| json!({ "groupVersion": name })));
-                json!({ "groups": [{ "versions": versions }] })
+                let group = |name: &String| {
+                    let version =
+                        json!({ "groupVersion": name, "version": names::version_of(name) });
+                    json!({ "name": names::group_of(name), "versions": [version], "preferredVersion": version })
+                };
+                json!({ "groups": Vec::from_iter(groups.map(group)) })
             }
             _ => {
-                json!({ "resources": path.splitn(3, '/').nth(2).and_then(|name| resources.get(name)) })
+                let listed =
+                    path.splitn(3, '/').nth(2).and_then(|name| resources.get_key_value(name));
+                json!(listed.map(
+                    |(name, resources)| json!({ "groupVersion": name, "resources": resources })
+                ))
             }
         }
     }
@@ -130,6 +145,9 @@ impl StandIn for Stubs {
         let traffic = &mut self.traffic.lock();
         match question {
             Question::Discovery(path) => Ok(Response::Whole(self.discover(path))),
+            Question::Subresource(name) => {
+                Err(Failure::not_found(format_args!("the subresource {name}")))
+            }
             Question::Review(review) => {
                 let (kind, mut review) = (review["kind"].text(), review.clone());
                 let stub = self.reviews.next(traffic, |stub| stub.kind == kind);
@@ -182,6 +200,11 @@ impl Outside for Stubs {
     }
 
     fn sense(&self, effect: &Effect) -> Result<Reply, Failure> {
+        if let (Some(slept), Effect::Now) = (&self.slept, effect) {
+            return Ok(Reply::Number(
+                (START * 1_000_000_000).saturating_add(slept.load(Ordering::Relaxed)),
+            ));
+        }
         let ticks = self.ticks.fetch_add(1, Ordering::Relaxed) + 1;
         Ok(match effect {
             Effect::Random { length } => {
@@ -189,6 +212,13 @@ impl Outside for Stubs {
             }
             _ => Reply::Number((START + ticks) * 1_000_000_000),
         })
+    }
+
+    fn sleep(&self, duration: Duration) -> BoxFuture<'_, ()> {
+        self.slept
+            .as_ref()
+            .map(|slept| slept.fetch_add(duration.as_nanos() as u64, Ordering::Relaxed));
+        Box::pin(std::future::ready(()))
     }
 
     fn timestamp(&self) -> String {

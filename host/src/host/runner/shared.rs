@@ -9,7 +9,7 @@ use super::inputs::Inputs;
 use crate::common::failure::Failure;
 use crate::contract::plugin_object::Claim;
 use crate::contract::settings::{Caps, Settings};
-use crate::controller::{Active, Plugin, Plugins, Services};
+use crate::controller::{Active, Plugin, Plugins, Services, start};
 use crate::host::election::Term;
 use crate::host::handover::Handover;
 use crate::host::probes::Readiness;
@@ -108,7 +108,8 @@ impl Shared {
         plugin: Arc<Plugin>,
         recipe: Recipe,
     ) -> Result<Arc<Revision>, Failure> {
-        self.loader.load(&recipe, &plugin.share).await.map(Arc::new)
+        let revision = self.loader.load(&recipe, &plugin.share).await?;
+        start::in_cluster(revision, &plugin.identity, Some(&plugin.share)).await.map(Arc::new)
     }
 
     pub(super) async fn load_stored(
@@ -116,6 +117,7 @@ impl Shared {
         plugin: Arc<Plugin>,
         id: String,
     ) -> Result<Arc<Revision>, Failure> {
-        self.loader.load_stored(plugin.name(), &id, &plugin.share).await.map(Arc::new)
+        let revision = self.loader.load_stored(plugin.name(), &id, &plugin.share).await?;
+        start::in_cluster(revision, &plugin.identity, Some(&plugin.share)).await.map(Arc::new)
     }
 }

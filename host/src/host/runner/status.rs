@@ -93,7 +93,7 @@ impl Runner {
             Health::Synced if !self.plugin.is_reconciling(active) => {
                 return Err(Failure::new(Reason::Syncing, "the workers have not started yet"));
             }
-            Health::Synced => {}
+            Health::Synced => self.plugin.routing_failure().map_or(Ok(()), Err)?,
         }
         let mut remarks = vec![format!("revision {} runs", active.revision.id)];
         remarks.extend(active.allowance.lowered.iter().cloned());

@@ -1,0 +1,237 @@
+//! Tells an unmanaged plugin of the changes to what it watches, and queues the keys that it asks for.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::sync::{Arc, Weak};
+use std::time::Instant;
+
+use futures::future::BoxFuture;
+
+use super::publish::{Caller, next_call_id, publish};
+use super::queue::Trigger;
+use super::rate_limiter::LONGEST_REQUEUE;
+use super::routing::Routed;
+use super::{Active, Plugin};
+use crate::cache::{Caches, Change, Layout, Tracker};
+use crate::client::{Api, Cached};
+use crate::cluster::watch::Collection;
+use crate::cluster::{Key, Object, ObjectId};
+use crate::common::backoff;
+use crate::common::failure::Failure;
+use crate::common::names;
+use crate::common::units::KIB;
+use crate::imports::Admitting;
+use crate::sandbox::capacity::Lane;
+use crate::seam::invocation::{self, Invocation};
+use crate::seam::report::make_failure_public;
+
+/// A batch shares the cost of an instance, and stays well within one call's limits.
+const MOST_CHANGES: usize = 128;
+const MOST_BYTES: usize = 512 * KIB;
+
+/// The changes on which `route` has failed. They are tried again with backoff, and hold up no others.
+#[derive(Default)]
+struct Parked {
+    changes: HashMap<(Arc<Collection>, Key), Change>,
+    failure: Option<Failure>,
+    attempts: u32,
+    due: Option<Instant>,
+}
+
+pub fn run(caches: Arc<Caches>, plugin: Weak<Plugin>) -> BoxFuture<'static, ()> {
+    Box::pin(async move {
+        let mut parked = Parked::default();
+        loop {
+            // The plugin is still being made at first, and this task ends with it.
+            if let Some(plugin) = plugin.upgrade() {
+                while step(&plugin, &mut parked).await {}
+            }
+            let signal = caches.has_changes.notified();
+            match parked.due {
+                Some(due) => drop(tokio::time::timeout_at(due.into(), signal).await),
+                None => signal.await,
+            }
+        }
+    })
+}
+
+/// Says whether there was anything to do.
+async fn step(plugin: &Plugin, parked: &mut Parked) -> bool {
+    let Some(running) = plugin
+        .active()
+        .filter(|active| active.revision.manifest.unmanaged && plugin.is_reconciling(active))
+    else {
+        // Whatever starts the workers again replays every object.
+        *parked = Parked::default();
+        plugin.set_routing_failure(None);
+        return false;
+    };
+    let mut batch = plugin.caches.take_changes(MOST_CHANGES, MOST_BYTES);
+    // An object's earlier change must not be passed over, since a predicate may have waited for it.
+    for change in &mut batch {
+        if let Some(mut earlier) = parked.changes.remove(&(change.watch.clone(), change.key())) {
+            earlier.join(change.clone());
+            *change = if change.is_initial { change.clone() } else { earlier };
+        }
+    }
+    let mut batches = Vec::from_iter(Some(batch).filter(|batch| !batch.is_empty()));
+    if parked.due.take_if(|due| *due <= Instant::now()).is_some() {
+        let again = Vec::from_iter(parked.changes.drain().map(|(_, change)| change));
+        batches.extend(again.chunks(MOST_CHANGES).map(<[_]>::to_vec));
+    }
+    let had_work = !batches.is_empty();
+    while let Some(mut batch) = batches.pop() {
+        match deliver(plugin, &batch).await {
+            Ok(()) => {}
+            Err(failure) if batch.len() > 1 && !failure.is_transient() => {
+                batches.push(batch.split_off(batch.len() / 2));
+                batches.push(batch);
+            }
+            Err(failure) => parked.add(plugin, batch, failure),
+        }
+    }
+    if parked.changes.is_empty() {
+        *parked = Parked::default();
+    } else if parked.due.is_none() {
+        let retry = running.settings.retry;
+        parked.due =
+            Some(Instant::now() + backoff::delay(retry.base.0, retry.cap.0, parked.attempts));
+        parked.attempts = parked.attempts.saturating_add(1);
+    }
+    plugin.set_routing_failure(parked.failure.clone());
+    plugin.caches.finish_changes();
+    had_work
+}
+
+impl Parked {
+    fn add(&mut self, plugin: &Plugin, batch: Vec<Change>, failure: Failure) {
+        if let Some(first) = batch.first() {
+            let failure =
+                failure.context(format_args!("cannot handle a change of {}", id_of(first)));
+            tracing::warn!(
+                plugin = plugin.name(),
+                reason = failure.reason,
+                error = failure.message,
+                "route failed"
+            );
+            self.failure =
+                Some(failure).filter(|failure| !failure.is_transient()).or(self.failure.take());
+        }
+        for change in batch {
+            match self.changes.entry((change.watch.clone(), change.key())) {
+                Entry::Occupied(mut earlier) => earlier.get_mut().join(change),
+                Entry::Vacant(place) => drop(place.insert(change)),
+            }
+        }
+    }
+}
+
+fn id_of(change: &Change) -> ObjectId {
+    ObjectId {
+        group_kind: names::group_kind(&change.watch.api_version, &change.watch.kind).into(),
+        key: change.key(),
+    }
+}
+
+/// To each revision that has objects.
+async fn deliver(plugin: &Plugin, batch: &[Change]) -> Result<(), Failure> {
+    let revisions = plugin.revisions();
+    let mut result = Ok(());
+    for (at, active) in revisions.running.iter().chain(revisions.in_canary()).enumerate() {
+        result = result.and(route(plugin, active, batch, at == 0).await);
+    }
+    result
+}
+
+async fn route(
+    plugin: &Plugin,
+    active: &Active,
+    batch: &[Change],
+    is_running: bool,
+) -> Result<(), Failure> {
+    let manifest = &active.revision.manifest;
+    let watches = Vec::from_iter(
+        manifest.watches.iter().map(|watch| Layout::collections(watch, &active.settings)),
+    );
+    let text = |side: &Option<Arc<Object>>| {
+        side.as_ref().map(|object| object.json.get()).unwrap_or_default()
+    };
+    let (mut causes, mut changes) = (Vec::new(), Vec::new());
+    for (at, change) in batch.iter().enumerate() {
+        for (watch, _) in (0..).zip(&watches).filter(|(_, all)| all.contains(&change.watch)) {
+            causes.push(at);
+            changes.push(invocation::Change {
+                watch,
+                old: text(&change.old),
+                new: text(&change.new),
+                initial: change.is_initial,
+            });
+        }
+    }
+    if changes.is_empty() {
+        return Ok(());
+    }
+    let routed = call(plugin, active, changes.into()).await?;
+    let asked = routed.asked(manifest)?;
+    if is_running && routed.terms.len() == causes.len() {
+        let mut terms = vec![Vec::new(); batch.len()];
+        causes.iter().zip(routed.terms).for_each(|(at, given)| terms[*at].extend(given));
+        let indexed =
+            batch.iter().zip(terms).enumerate().filter(|(at, _)| causes.binary_search(at).is_ok());
+        indexed.for_each(|(_, (change, terms))| plugin.caches.index(active.serial, change, &terms));
+    }
+    for each in asked {
+        let id = ObjectId { group_kind: each.queue, key: each.key };
+        let cause = each.change.and_then(|at| batch.get(*causes.get(at)?));
+        plugin.request(
+            &id,
+            active,
+            &cause.map_or(Trigger::Start, |cause| trigger(cause, &id)),
+            each.after.min(LONGEST_REQUEUE),
+        );
+    }
+    Ok(())
+}
+
+fn trigger(cause: &Change, id: &ObjectId) -> Trigger {
+    let changed = id_of(cause);
+    let is_own =
+        changed.key == id.key && id.group_kind.split('/').next() == Some(&changed.group_kind);
+    match (&cause.old, &cause.new) {
+        _ if cause.is_initial => Trigger::Start,
+        (Some(old), Some(new)) if Arc::ptr_eq(old, new) => Trigger::Resync,
+        // The echo of a status is no edit, so the brakes on a loop hold for it.
+        (Some(old), Some(new)) if old.generation == new.generation => Trigger::Changed(changed),
+        _ if is_own => Trigger::Edited,
+        _ => Trigger::Changed(changed),
+    }
+}
+
+async fn call(
+    plugin: &Plugin,
+    active: &Active,
+    changes: Arc<[invocation::Change]>,
+) -> Result<Routed, Failure> {
+    let reservation = plugin.share.reserve(Lane::Reconcile, active.revision.base_memory).await;
+    let reader = ObjectId { group_kind: "route".into(), key: Key::default() };
+    let tracker = Arc::new(Tracker::begin(&plugin.caches, &reader, Instant::now()).0);
+    let api = Api::new(&active.env, Arc::new(Cached { tracker, inner: active.live() }));
+    let world =
+        Arc::new(Admitting { api, namespace: String::new(), outside: active.outbound.clone() });
+    let limits = active.allowance.limits;
+    let completed =
+        active.revision.call(Invocation::Route { changes }, limits, world, Some(reservation)).await;
+    let (mask, mut report) = (completed.secrets.mask(), completed.report.clone());
+    report.make_public(&mask);
+    let caller = Caller {
+        plugin: plugin.name(),
+        revision: &active.revision.id,
+        object: "",
+        call: next_call_id(),
+    };
+    publish(&caller, &completed, &report, None, (&plugin.metrics, limits.metric_series));
+    Routed::read(completed.ending).map_err(|mut failure| {
+        make_failure_public(&mut failure, &mask);
+        failure
+    })
+}

@@ -1,0 +1,101 @@
+//! A plugin's webhooks, from the operator's webhook configurations.
+
+use std::collections::{BTreeMap, HashSet};
+
+use anyhow::{Context, ensure};
+use serde_json::{Value, json};
+
+use super::documents::Documents;
+use crate::common::json::Json;
+use crate::contract::kind::{KindRef, Scope};
+
+const CONFIGURATIONS: [(&str, &str); 2] =
+    [("MutatingWebhookConfiguration", "mutate"), ("ValidatingWebhookConfiguration", "validate")];
+const KEPT: [&str; 5] = [
+    "failurePolicy",
+    "namespaceSelector",
+    "objectSelector",
+    "reinvocationPolicy",
+    "matchConditions",
+];
+/// A DNS label, with room for a number.
+const LONGEST_NAME: usize = 56;
+
+/// The `webhooks` of a manifest, each of which is for one resource.
+pub fn all(documents: &Documents, kinds: &[KindRef]) -> anyhow::Result<Vec<Value>> {
+    let (mut entries, mut taken) = (Vec::new(), HashSet::new());
+    for (configuration, role) in CONFIGURATIONS {
+        for webhook in
+            documents.of_kinds(&[configuration]).flat_map(|each| each["webhooks"].items())
+        {
+            let name = webhook["name"].text();
+            let path = webhook["clientConfig"]["service"]["path"].as_str();
+            let path = path.with_context(|| format!("the webhook {name} has no clientConfig.service.path; add the path at which the operator serves it"))?;
+            let label = name
+                .split('.')
+                .next()
+                .unwrap_or(name)
+                .chars()
+                .take(LONGEST_NAME)
+                .collect::<String>();
+            let label = label.trim_end_matches('-');
+            for rule in webhook["rules"].items() {
+                for mut entry in
+                    of_rule(rule, kinds).with_context(|| format!("the webhook {name}"))?
+                {
+                    let mut names = [label.into()]
+                        .into_iter()
+                        .chain((2..).map(|number| format!("{label}-{number}")));
+                    entry["name"] = names.find(|name: &String| taken.insert(name.clone())).into();
+                    entry["type"] = role.into();
+                    entry["handler"] = path.into();
+                    for key in KEPT {
+                        entry[key] = webhook[key].clone();
+                    }
+                    entries.push(entry);
+                }
+            }
+        }
+    }
+    Ok(entries)
+}
+
+fn of_rule(rule: &Value, kinds: &[KindRef]) -> anyhow::Result<Vec<Value>> {
+    let words = |key: &str| Vec::from_iter(rule[key].items().iter().map(Json::text));
+    let (groups, resources, mut operations) =
+        (words("apiGroups"), words("resources"), words("operations"));
+    ensure!(
+        !groups.iter().chain(&resources).any(|word| word.contains('*')),
+        "it has a wildcard; spell out its groups and resources in a copy of the manifests, and pass them as --manifests"
+    );
+    if operations.contains(&"*") {
+        operations = vec!["CREATE", "UPDATE", "DELETE", "CONNECT"];
+    }
+    let mut subresources = BTreeMap::<&str, Vec<&str>>::new();
+    for resource in resources {
+        let (plural, subresource) = resource.split_once('/').unwrap_or((resource, ""));
+        subresources.entry(plural).or_default().push(subresource);
+    }
+    let mut entries = Vec::new();
+    for group in groups {
+        for (plural, subresources) in &subresources {
+            let known = kinds.iter().find(|kind| kind.group() == group && kind.plural == *plural);
+            // The API server converts a request for any other version to this one.
+            let version = rule["apiVersions"][0].as_str().filter(|version| *version != "*");
+            let version = version
+                .or(known.map(KindRef::version))
+                .with_context(|| format!("name a version of {plural} in its apiVersions"))?;
+            let unknown_scope =
+                if rule["scope"] == "Cluster" { Scope::Cluster } else { Scope::Namespaced };
+            entries.push(json!({
+                "apiVersion": format!("{group}/{version}").trim_start_matches('/'),
+                "kind": known.map_or(*plural, |kind| &kind.kind),
+                "plural": plural,
+                "scope": known.map_or(unknown_scope, |kind| kind.scope),
+                "operations": operations,
+                "subresources": (*subresources != [""]).then_some(subresources),
+            }));
+        }
+    }
+    Ok(entries)
+}

@@ -1,0 +1,3 @@
+module oarlock.dev/builder
+
+go 1.24
