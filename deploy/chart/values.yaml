@@ -32,13 +32,13 @@ log:
 # The container's memory limit has to hold these and the caches: docs/limits.md has the formula.
 memory:
   guests: 512Mi # all calls together
-  compile: 1Gi # one compile, in a child process
+  compile: 2Gi # one compile, in a child process
 resources:
   requests:
     cpu: 100m
     memory: 128Mi
   limits:
-    memory: 3Gi
+    memory: 6Gi
 # Of the volume for compiled plugins.
 cacheSize: 2Gi
 

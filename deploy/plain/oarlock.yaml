@@ -357,7 +357,7 @@ spec:
             - --log-level=info
             - --log-format=json
             - --total-memory=512Mi
-            - --compile-memory=1Gi
+            - --compile-memory=2Gi
           ports:
             - name: metrics
               containerPort: 9090
@@ -378,7 +378,7 @@ spec:
             timeoutSeconds: 3
           resources:
             limits:
-              memory: 3Gi
+              memory: 6Gi
             requests:
               cpu: 100m
               memory: 128Mi

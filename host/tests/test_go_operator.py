@@ -58,7 +58,8 @@ def drill(site, drill, target="", **spec):
 def failed_drill(site, drill, target=""):
     """The host's log line about the failure. No other place shows it: the status is not the host's."""
     __tracebackhide__ = True
-    site.create(boat("argo", drill=drill, target=target))
+    # The operator's first update would drop an empty target, and so make a second generation.
+    site.create(boat("argo", drill=drill, **({"target": target} if target else {})))
     return wait_for(lambda: logs(site, "argo", "reconcile failed"), "the failure")[0]
 
 

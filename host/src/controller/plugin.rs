@@ -231,6 +231,19 @@ impl Plugin {
         }
     }
 
+    /// A predicate may pass over a deletion, and then no call drops what is remembered of the object.
+    pub(super) fn forget_deleted(&self, deleted: &ObjectId) {
+        let controllers = self.controllers.read_recursive();
+        for (queue, (workers, _)) in controllers.iter() {
+            let id = ObjectId { group_kind: queue.clone(), key: deleted.key.clone() };
+            if queue.split('/').next() == Some(&deleted.group_kind)
+                && self.caches.primary(&id).is_none()
+            {
+                workers.forget_if_idle(&id.key);
+            }
+        }
+    }
+
     pub fn routing_failure(&self) -> Option<Failure> {
         self.routing_failure.lock().clone()
     }

@@ -140,6 +140,9 @@ async fn deliver(plugin: &Plugin, batch: &[Change]) -> Result<(), Failure> {
     for (at, active) in revisions.running.iter().chain(revisions.in_canary()).enumerate() {
         result = result.and(route(plugin, active, batch, at == 0).await);
     }
+    for change in batch.iter().filter(|change| change.new.is_none()) {
+        plugin.forget_deleted(&id_of(change));
+    }
     result
 }
 

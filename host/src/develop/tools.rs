@@ -38,3 +38,8 @@ pub async fn run(name: &str, command: &mut Command, project: &Path) -> anyhow::R
     }
     Ok(output.stdout)
 }
+
+/// Among the messages of the tools that a build runs.
+pub fn warn(message: &str) {
+    eprintln!("warning: {message}");
+}

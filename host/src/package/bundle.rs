@@ -179,7 +179,7 @@ impl Bundle<'_> {
             ],
             "livenessProbe": probe("/livez"),
             "readinessProbe": probe("/readyz"),
-            "resources": { "requests": { "cpu": "100m", "memory": "128Mi" }, "limits": { "memory": "3Gi" } },
+            "resources": { "requests": { "cpu": "100m", "memory": "128Mi" }, "limits": { "memory": "6Gi" } },
             "securityContext": { "allowPrivilegeEscalation": false, "readOnlyRootFilesystem": true, "capabilities": { "drop": ["ALL"] } },
             "volumeMounts": [{ "name": "cache", "mountPath": "/var/cache/oarlock" }],
         });

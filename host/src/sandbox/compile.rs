@@ -41,7 +41,7 @@ pub struct CompileOptions {
     #[arg(long, env = "OARLOCK_MAX_COMPONENT_SIZE", default_value = "128Mi")]
     pub max_component_size: Size,
     /// Memory for a compile; the container's limit must leave room for two
-    #[arg(long, env = "OARLOCK_COMPILE_MEMORY", default_value = "1Gi")]
+    #[arg(long, env = "OARLOCK_COMPILE_MEMORY", default_value = "2Gi")]
     pub compile_memory: Size,
     /// Time for a compile
     #[arg(long, env = "OARLOCK_COMPILE_TIMEOUT", default_value = "5m")]

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, anyhow, ensure};
 use serde_json::{Value, json};
 
-use super::warn;
 use crate::common::json::Json;
 use crate::common::yaml;
 use crate::contract::crd;
 use crate::develop::assets::walk;
+use crate::develop::tools::warn;
 
 const ROLE: &str = "config/rbac/role.yaml";
 const SCAFFOLDED: [&str; 4] =

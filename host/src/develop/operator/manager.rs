@@ -4,8 +4,8 @@ use anyhow::ensure;
 use serde_json::{Value, json};
 
 use super::documents::Documents;
-use super::warn;
 use crate::common::json::Json;
+use crate::develop::tools::warn;
 
 /// What the host does in the operator's place, or what an operator only writes to.
 fn is_needless(volume: &Value) -> bool {

@@ -11,6 +11,7 @@ use anyhow::Context;
 use serde_json::{Value, json};
 
 use self::documents::Documents;
+use self::permissions::Widening;
 use crate::common::json::Json;
 use crate::common::{names, yaml};
 use crate::contract::built_in;
@@ -30,22 +31,14 @@ pub struct Layout {
     /// A text file that the operator reads, and the absolute path at which it looks
     #[arg(long, value_name = "FILE:PATH", value_parser = mount)]
     file: Vec<(PathBuf, String)>,
-    /// Take `*` in a role's groups and resources for the built-in kinds and the project's own
-    #[arg(long)]
-    expand_wildcards: bool,
-    /// Grant the rules of a namespaced Role in every namespace that the plugin watches
-    #[arg(long)]
-    widen_roles: bool,
+    #[command(flatten)]
+    widening: Widening,
 }
 
 fn mount(text: &str) -> Result<(PathBuf, String), &'static str> {
     let (source, path) =
         text.rsplit_once(":/").ok_or("write it like config.yaml:/etc/operator/config.yaml")?;
     Ok((source.into(), format!("/{path}")))
-}
-
-fn warn(message: &str) {
-    eprintln!("warning: {message}");
 }
 
 impl Layout {
@@ -67,7 +60,7 @@ impl Layout {
         for (source, path) in &self.file {
             *process.entry(&["files", path]) = yaml::read_text(source)?.into();
         }
-        let mut rules = permissions::of_roles(&documents, &kinds, self)?;
+        let mut rules = permissions::of_roles(&documents, &kinds, &self.widening)?;
         rules.extend(permissions::for_environment(&process));
         manifest["permissions"] = rules.into();
         manifest["webhooks"] = webhooks::all(&documents, &kinds)?.into();

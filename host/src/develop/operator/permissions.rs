@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use anyhow::{bail, ensure};
 use serde_json::{Value, json};
 
-use super::Layout;
 use super::documents::Documents;
 use crate::common::json::Json;
 use crate::contract::grants::Grants;
@@ -17,10 +16,21 @@ const VERBS: [&str; 8] =
 /// `*` on these includes the verbs without which Kubernetes refuses a role that grants more.
 const ROLE_VERBS: [&str; 2] = ["bind", "escalate"];
 
+/// What the user accepts of roles that a plugin cannot have exactly as they are.
+#[derive(Debug, Clone, Default, PartialEq, clap::Args)]
+pub struct Widening {
+    /// Take `*` in a role's groups and resources for the built-in kinds and the project's own
+    #[arg(long)]
+    expand_wildcards: bool,
+    /// Grant the rules of a namespaced Role in every namespace that the plugin watches
+    #[arg(long)]
+    widen_roles: bool,
+}
+
 pub fn of_roles(
     documents: &Documents,
     kinds: &[KindRef],
-    layout: &Layout,
+    widening: &Widening,
 ) -> anyhow::Result<Vec<Value>> {
     let mut all = Grants::default();
     for kind in ["ClusterRole", "Role"] {
@@ -28,12 +38,12 @@ pub fn of_roles(
             let name = role["metadata"]["name"].text();
             let mut own = Grants::default();
             for grant in Grants::in_role(role).0 {
-                let named = spell_out(&grant, kinds, layout.expand_wildcards, name)?;
+                let named = spell_out(&grant, kinds, widening.expand_wildcards, name)?;
                 own.0.extend(named.into_iter().flat_map(with_verbs));
             }
             let added = own.beyond(&all);
             if kind == "Role"
-                && !layout.widen_roles
+                && !widening.widen_roles
                 && let Some(first) = added.summary().first()
             {
                 bail!(
