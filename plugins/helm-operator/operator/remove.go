@@ -1,0 +1,81 @@
+package operator
+
+import (
+	"fmt"
+	"slices"
+
+	"helm.sh/helm/v4/pkg/release/common"
+
+	"oarlock.dev/helm-operator/cluster"
+	"oarlock.dev/helm-operator/storage"
+)
+
+// installed gives each object that may be in the cluster for this release, as the newest revision that lists it has it.
+// Those are the deployed revision's, and those of the ones that were begun after it. The last to be applied comes first.
+func (p *pass) installed(except *storage.Record) (all []cluster.Object, err error) {
+	for _, record := range slices.Backward(p.records) {
+		if record == except || record.Info.Status == common.StatusUninstalled {
+			continue
+		}
+		objects, err := p.objects(record.Manifest)
+		if err != nil {
+			return nil, err
+		}
+		for _, object := range slices.Backward(objects) {
+			if !lists(all, object.Ref()) {
+				all = append(all, object)
+			}
+		}
+		if record.IsDeployed() {
+			break
+		}
+	}
+	return all, nil
+}
+
+func lists(objects []cluster.Object, ref cluster.Ref) bool {
+	return slices.ContainsFunc(objects, func(object cluster.Object) bool { return object.Ref().Is(ref) })
+}
+
+// prune deletes what earlier revisions listed and this one drops.
+func (p *pass) prune(record *storage.Record, live []cluster.Object) error {
+	before, err := p.installed(record)
+	if err != nil {
+		return err
+	}
+	wanted, err := p.objects(record.WithHooks())
+	if err != nil {
+		return err
+	}
+	for _, object := range before {
+		if !lists(wanted, object.Ref()) {
+			if _, err := p.remove(object, live); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// remove deletes an object that a revision lists, unless it is kept or is no longer the release's. It says whether
+// the object was there to be deleted. `spared` guards against one object having two names, as in two API groups.
+func (p *pass) remove(listed cluster.Object, spared []cluster.Object) (wasThere bool, err error) {
+	live, err := p.API.GetFresh(listed.Ref())
+	isSpared := slices.ContainsFunc(spared, func(each cluster.Object) bool { return each.UID() == live.UID() })
+	switch {
+	case err != nil || live == nil || isSpared || !p.belongs(live):
+	case isKept(listed) || isKept(live):
+		// Someone may have added the policy by hand, and the object would still go with its owner.
+		if err = p.API.Retain(live.Ref()); cluster.Failed(err, "NotOwned") {
+			err = nil
+		}
+	case live.IsDeleting():
+		wasThere = true
+	default:
+		wasThere, err = true, p.API.Delete(live)
+	}
+	if err != nil {
+		return false, fmt.Errorf("cannot remove %s: %w", listed.Ref(), err)
+	}
+	return wasThere, nil
+}

@@ -1,0 +1,3 @@
+package errors
+
+func IsNotFound(error) bool { return false }
