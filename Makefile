@@ -37,9 +37,9 @@ test:
 	$(WITH) test $(UNIT_TESTS)
 	$(WITH) test cargo test --locked --workspace --exclude oarlock --config 'profile.dev.package."*".opt-level=0'
 	$(WITH) test scripts/build-plugins.sh $(HOST) $(PLUGINS) \
-		webpage webpage-tiered bestie etcd puppet database-users secret-copier record-keeper go-operator
+		webpage webpage-tiered bestie etcd puppet database-users secret-copier record-keeper go-operator helm-operator
 	rm -rf $(PLUGINS)/compiled
-	printf '%s\n' go-operator secret-copier record-keeper | OARLOCK_CACHE_DIR=$(PLUGINS)/compiled \
+	printf '%s\n' go-operator helm-operator secret-copier record-keeper | OARLOCK_CACHE_DIR=$(PLUGINS)/compiled \
 		xargs -P 2 -I NAME $(HOST) inspect $(PLUGINS)/NAME.wasm >/dev/null
 ifdef PYTEST_ARGS
 	$(PYTEST) host/tests $(PYTEST_ARGS)

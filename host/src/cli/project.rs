@@ -6,6 +6,7 @@ use super::output::say;
 use crate::common::{names, text};
 use crate::develop::assets::{self, Language};
 use crate::develop::build::{BuildOptions, build};
+use crate::develop::helm::Scaffold;
 
 #[derive(clap::Args)]
 pub struct New {
@@ -20,6 +21,9 @@ pub struct New {
     kind: String,
     #[arg(long, default_value = "rust")]
     lang: Language,
+    /// A Helm chart to make an operator of: a folder, or a .tgz
+    #[arg(long, value_name = "PATH", conflicts_with = "lang")]
+    chart: Option<PathBuf>,
 }
 
 fn group(text: &str) -> Result<String, &'static str> {
@@ -45,14 +49,20 @@ fn upper_snake(kind: &str) -> String {
 
 impl New {
     pub fn run(self) -> anyhow::Result<()> {
-        let Self { name, group, kind, lang } = self;
+        let Self { name, group, kind, lang, chart } = self;
         ensure!(name.starts_with(char::is_alphabetic), "a project's name must start with a letter");
         let project = Path::new(&name);
         let is_taken = project.is_file()
             || project.read_dir().is_ok_and(|mut entries| entries.next().is_some());
         ensure!(!is_taken, "{name} already exists; choose another name, or remove it");
         let (plural, constant) = (text::plural(&kind.to_lowercase()), upper_snake(&kind));
+        // The chart is read first, so that one that is refused leaves no folder behind.
+        let scaffold =
+            chart.map(|chart| Scaffold::of(&chart, &group, &kind, &plural)).transpose()?;
+        let lang = if scaffold.is_some() { Language::Helm } else { lang };
+        let chart = scaffold.as_ref().map(|scaffold| scaffold.chart.clone()).unwrap_or_default();
         let values = [
+            ("chart", &chart),
             ("name", &name),
             ("group", &group),
             ("kind", &kind),
@@ -69,6 +79,13 @@ impl New {
                 (fill(&path.to_string_lossy()), fill(&String::from_utf8_lossy(template)));
             assets::write(&project.join(path), text.as_bytes())
                 .with_context(|| format!("cannot write to {name}"))?;
+        }
+        if let Some(scaffold) = scaffold {
+            scaffold.write(project).with_context(|| format!("cannot write to {name}"))?;
+            say(&format!(
+                "made {name}. Check config/rbac/role.yaml. Next:\n  cd {name}\n  oarlock dev ."
+            ));
+            return Ok(());
         }
         lang.write_sdk(project)?;
         let install = if lang == Language::Typescript { "  npm install\n" } else { "" };

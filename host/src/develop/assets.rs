@@ -20,19 +20,26 @@ pub enum Language {
     Python,
     Typescript,
     Go,
+    #[value(skip)]
+    Helm,
 }
 
 impl Language {
     pub fn of(project: &Path) -> anyhow::Result<Self> {
+        // Such a project may have other languages' files, for its tests and tools.
+        let has = |file: &str| project.join(file).is_file();
+        if has("watches.yaml") && !has("main.go") && !has("cmd/main.go") {
+            return Ok(Self::Helm);
+        }
         let marks = [
             ("go.mod", Self::Go),
             ("Cargo.toml", Self::Rust),
             ("pyproject.toml", Self::Python),
             ("package.json", Self::Typescript),
         ];
-        let found = marks.into_iter().find(|(file, _)| project.join(file).is_file());
+        let found = marks.into_iter().find(|(file, _)| has(file));
         found.map(|(_, language)| language).with_context(|| {
-            format!("{} has no go.mod, Cargo.toml, pyproject.toml or package.json; `oarlock new` makes a project", project.display())
+            format!("{} has no watches.yaml, go.mod, Cargo.toml, pyproject.toml or package.json; `oarlock new` makes a project", project.display())
         })
     }
 
@@ -42,6 +49,7 @@ impl Language {
             Self::Python => "python",
             Self::Typescript => "typescript",
             Self::Go => "go",
+            Self::Helm => "helm",
         }
     }
 
@@ -52,14 +60,14 @@ impl Language {
     /// Makes the project's SDK and WIT this binary's. Files that are right already keep their times.
     pub fn write_sdk(self, project: &Path) -> anyhow::Result<()> {
         let tooling = project.join(TOOLING);
-        let written = mirror(&tooling.join("sdk"), &files(&format!("sdk/{}", self.folder())));
-        let written = written.and_then(|()| {
-            if matches!(self, Self::Rust | Self::Go) {
-                Ok(())
-            } else {
-                mirror(&tooling.join("wit"), &files("wit"))
-            }
-        });
+        let own = format!("sdk/{}", self.folder());
+        let copies = match self {
+            Self::Rust | Self::Go => vec![("sdk", &*own)],
+            Self::Python | Self::Typescript => vec![("sdk", &*own), ("wit", "wit")],
+            Self::Helm => vec![("sdk", "sdk/go"), ("helm", &*own)],
+        };
+        let written =
+            copies.into_iter().try_for_each(|(to, from)| mirror(&tooling.join(to), &files(from)));
         written.with_context(|| format!("cannot write to {}", tooling.display()))
     }
 }

@@ -7,10 +7,10 @@ use serde_json::Value;
 use tokio::process::Command;
 
 use super::assets::{self, Language, TOOLING};
-use super::function_names;
 use super::go::{self, GoOptions};
 use super::operator::Layout;
 use super::tools::{self, run};
+use super::{function_names, helm};
 use crate::common::json::Json;
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -46,7 +46,7 @@ impl BuildOptions {
             "--main and --allow-state are for Go projects"
         );
         ensure!(
-            self.layout == Layout::default() || language == Language::Go,
+            self.layout == Layout::default() || matches!(language, Language::Go | Language::Helm),
             "--name, --manifests, --file, --expand-wildcards and --widen-roles are for projects of kubebuilder and operator-sdk"
         );
         Ok(())
@@ -72,8 +72,9 @@ pub async fn build(
         Language::Python => python(&project).await?,
         Language::Typescript => typescript(&project).await?,
         Language::Go => {
-            go::build(&project, options.layout.manifest(&project)?, &options.go).await?
+            go::build(&project, options.layout.manifest(&project, &[])?, &options.go).await?
         }
+        Language::Helm => helm::build(&project, &options.layout).await?,
     };
     assets::write(&output, &component)
         .with_context(|| format!("cannot write {}", output.display()))?;

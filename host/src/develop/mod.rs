@@ -8,6 +8,7 @@ mod credentials;
 pub mod files;
 mod function_names;
 mod go;
+pub mod helm;
 mod operator;
 pub mod tools;
 mod workspace;

@@ -7,7 +7,7 @@ import (
 	"strconv"
 )
 
-// Files holds watches.yaml, and each file of the chart of its Nth entry as `N/path`. A packed chart is `N`.
+// Files holds watches.yaml, and each file of the chart of its Nth entry as `N/path`.
 type Files map[string][]byte
 
 // Unbundle reads what `oarlock build` wrote: for each file its name, a zero, its length, a zero and its bytes.

@@ -58,11 +58,8 @@ func loadChart(files Files, root string) (*Chart, error) {
 	return c, errors.Join(c.compileSchemas(loaded), c.readCRDs())
 }
 
-// filesOf gives the files that Helm would read of the folder or the archive.
+// filesOf gives the files that Helm would read of the folder.
 func filesOf(files Files, root string) (members []*archive.BufferedFile, err error) {
-	if packed, found := files[root]; found {
-		return archive.LoadArchiveFiles(bytes.NewReader(packed))
-	}
 	rules, err := ignore.Parse(bytes.NewReader(files[root+"/"+ignore.HelmIgnore]))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", ignore.HelmIgnore, err)

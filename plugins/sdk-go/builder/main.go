@@ -20,13 +20,14 @@ func main() {
 	mainPackage := flag.String("main", "", "the operator's main package")
 	output := flag.String("output", "", "where to put the module")
 	vet := flag.Bool("vet", false, "run go vet on the project and the guest, and build nothing")
+	plain := flag.Bool("plain", false, "the program has no controller-runtime, and makes its own exports")
 	flag.Func("allow-state", "a variable or field whose writes may be lost", func(name string) error {
 		allowedState = append(allowedState, name)
 		return nil
 	})
 	flag.Parse()
 
-	project, err := open(*guest, *work, *mainPackage)
+	project, err := open(*guest, *work, *mainPackage, *plain)
 	if err == nil && *vet {
 		err = project.vet()
 	} else if err == nil {
@@ -39,7 +40,7 @@ func main() {
 }
 
 // open prepares the go.mod and the overlay with which the project is built.
-func open(guest, work, mainPackage string) (*project, error) {
+func open(guest, work, mainPackage string, isPlain bool) (*project, error) {
 	if guest == "" || work == "" {
 		return nil, errors.New("-guest and -work are required")
 	}
@@ -47,7 +48,7 @@ func open(guest, work, mainPackage string) (*project, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &project{work: work, main: mainPackage}
+	p := &project{work: work, main: mainPackage, isPlain: isPlain}
 	for _, step := range []func() error{
 		p.findToolchain,
 		func() error { return p.writeModfile(guest) },

@@ -61,14 +61,7 @@ func (p *project) writeModfile(guest string) error {
 	modfile := "-modfile=" + filepath.Join(p.work, "go.mod")
 	// With -trimpath, projects that use the same versions share what is compiled.
 	p.flags = []string{modfile, "-mod=readonly", "-trimpath", "-buildvcs=false", "-tags=timetzdata"}
-	if err := p.checkControllerRuntime(modfile); err != nil {
-		return err
-	}
-	if err := p.command(slices.Concat([]string{"mod", "download", modfile}, patchedModules)...).Run(); err != nil {
-		return fmt.Errorf("go mod download failed: %w", err)
-	}
-	type module struct{ Path, Dir string }
-	modules, err := decodeAll[module](p.command(slices.Concat([]string{"list", "-m", "-json"}, p.flags, patchedModules)...))
+	modules, err := p.downloadPatched(modfile)
 	if err != nil {
 		return err
 	}
@@ -84,6 +77,21 @@ func (p *project) writeModfile(guest string) error {
 		edits = append(edits, "-replace="+each.Path+"="+path)
 	}
 	return p.command(edits...).Run()
+}
+
+type module struct{ Path, Dir string }
+
+func (p *project) downloadPatched(modfile string) ([]module, error) {
+	if p.isPlain {
+		return nil, nil
+	}
+	if err := p.checkControllerRuntime(modfile); err != nil {
+		return nil, err
+	}
+	if err := p.command(slices.Concat([]string{"mod", "download", modfile}, patchedModules)...).Run(); err != nil {
+		return nil, fmt.Errorf("go mod download failed: %w", err)
+	}
+	return decodeAll[module](p.command(slices.Concat([]string{"list", "-m", "-json"}, p.flags, patchedModules)...))
 }
 
 // checkControllerRuntime reads go.mod alone, so a project that cannot be built is refused before any download.

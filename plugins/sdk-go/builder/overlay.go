@@ -23,7 +23,7 @@ func init() { oarlockguest.Main = main }
 
 // writeOverlay patches the project's dependencies, and tells go to read the copies in place of the originals.
 func (p *project) writeOverlay() error {
-	packages, err := p.list("-e", "-deps", p.main, guestModule)
+	packages, err := p.list("-e", "-deps", p.main, p.guestPackages(""))
 	if err != nil {
 		return err
 	}
@@ -33,6 +33,9 @@ func (p *project) writeOverlay() error {
 	}
 	replaced := map[string]string{}
 	for _, each := range packages {
+		if p.isPlain && !each.Standard {
+			continue
+		}
 		files, err := patchPackage(each, served)
 		if err != nil {
 			return err

@@ -24,6 +24,8 @@ type project struct {
 	work   string
 	main   string
 	goroot string
+	// isPlain is for a program with no controller-runtime. Only its standard library is patched.
+	isPlain bool
 	// flags go to every go command that loads packages.
 	flags []string
 }
@@ -68,6 +70,10 @@ func (p *project) list(arguments ...string) ([]goPackage, error) {
 
 // findMain chooses the one command of the project that starts a manager.
 func (p *project) findMain() error {
+	if p.isPlain {
+		p.main = "."
+		return nil
+	}
 	pattern := p.main
 	if pattern == "" {
 		pattern = "./..."
@@ -126,6 +132,9 @@ func (p *project) build(output string, allowedState []string) error {
 		return fmt.Errorf("%s cannot be compiled for GOOS=wasip1. A plugin has no cgo, system calls or processes; "+
 			"`go mod why` shows what imports a package, and a build tag `!wasip1` leaves a file out", strings.Join(failed, ", "))
 	}
+	if p.isPlain {
+		return nil
+	}
 	return p.checkState(allowedState)
 }
 
@@ -153,6 +162,14 @@ func showProgress(messages io.Reader, packages []goPackage) (failed []string) {
 	return failed
 }
 
+// guestPackages is the pattern for the guest, or for the only part of it that a plain program must link.
+func (p *project) guestPackages(suffix string) string {
+	if p.isPlain {
+		return guestModule + "/wasi"
+	}
+	return guestModule + suffix
+}
+
 func (p *project) vet() error {
-	return p.command(slices.Concat([]string{"vet"}, p.flags, []string{"./...", guestModule + "/..."})...).Run()
+	return p.command(slices.Concat([]string{"vet"}, p.flags, []string{"./...", p.guestPackages("/...")})...).Run()
 }

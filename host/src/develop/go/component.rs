@@ -18,9 +18,9 @@ use super::module::{GoModule, any_memory};
 use crate::develop::assets;
 use crate::sandbox::image;
 
-pub fn encode(core: &[u8], manifest: &str) -> anyhow::Result<Vec<u8>> {
+pub fn encode(core: &[u8], manifest: &str, world: &str) -> anyhow::Result<Vec<u8>> {
     let module = GoModule::read(core)?;
-    let wired = wire(module.rewrite(manifest, false)?)?;
+    let wired = wire(module.rewrite(manifest, false)?, world)?;
 
     let (mut component, mut image_type, mut types) =
         (Component::new(), ModuleType::new(), CoreTypeSection::new());
@@ -35,14 +35,14 @@ pub fn encode(core: &[u8], manifest: &str) -> anyhow::Result<Vec<u8>> {
     Ok(component.finish())
 }
 
-fn wire(mut module: Vec<u8>) -> anyhow::Result<Vec<u8>> {
+fn wire(mut module: Vec<u8>, world: &str) -> anyhow::Result<Vec<u8>> {
     let mut sources = wit_parser::SourceMap::new();
     for (path, text) in assets::files("wit") {
         sources.push(&path, String::from_utf8_lossy(text));
     }
     let mut resolve = wit_parser::Resolve::new();
     let package = resolve.push_group(sources.parse().ok().context("the WIT does not parse")?)?;
-    let world = resolve.select_world(&[package], Some("operator"))?;
+    let world = resolve.select_world(&[package], Some(world))?;
     embed_component_metadata(&mut module, &resolve, world, StringEncoding::UTF8)?;
     ComponentEncoder::default().module(&module)?.encode()
 }

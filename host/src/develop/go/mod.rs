@@ -31,15 +31,30 @@ pub async fn build(
     mut manifest: Value,
     options: &GoOptions,
 ) -> anyhow::Result<Vec<u8>> {
+    Language::Go.write_sdk(project)?;
+    let main = options.main.iter().flat_map(|main| ["-main", main.as_str()]);
+    let allowed = options.allow_state.iter().flat_map(|name| ["-allow-state", name.as_str()]);
+    let flags = Vec::from_iter(main.chain(allowed));
+    manifest["memory"] = MEMORY.into();
+    compile(project, project, &flags, &manifest, "operator").await
+}
+
+/// Makes a component of this world from the Go module in `source`, with the SDK that the project has been given.
+pub(super) async fn compile(
+    project: &Path,
+    source: &Path,
+    flags: &[&str],
+    manifest: &Value,
+    world: &str,
+) -> anyhow::Result<Vec<u8>> {
     let go = tools::find("go", None)
         .context("go was not found; install Go 1.24 or later from https://go.dev/dl")?;
-    Language::Go.write_sdk(project)?;
     let tooling = project.join(TOOLING);
     let (work, sdk) = (tooling.join("go"), tooling.join("sdk"));
     let (builder, module) = (work.join("builder"), work.join("operator.core"));
 
     // The builder reads the compiler's own files, so the toolchain that the project selects builds it too.
-    let root = run("go", Command::new(go).args(["env", "GOROOT"]), project).await?;
+    let root = run("go", Command::new(go).args(["env", "GOROOT"]), source).await?;
     let mut command = Command::new(Path::new(String::from_utf8_lossy(&root).trim()).join("bin/go"));
     command.args(["build", "-trimpath", "-buildvcs=false", "-o"]).arg(&builder);
     command.envs([
@@ -59,13 +74,10 @@ pub async fn build(
         .arg(&work)
         .arg("-output")
         .arg(&module);
-    command.args(options.main.iter().flat_map(|main| ["-main", main]));
-    command.args(options.allow_state.iter().flat_map(|name| ["-allow-state", name]));
-    run("the Go build", &mut command, project).await?;
+    run("the Go build", command.args(flags), source).await?;
 
     let core = std::fs::read(&module)?;
     std::fs::remove_file(module)?;
-    manifest["memory"] = MEMORY.into();
-    component::encode(&core, &manifest.to_string())
+    component::encode(&core, &manifest.to_string(), world)
         .context("cannot make a component of what Go built")
 }

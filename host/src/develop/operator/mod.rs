@@ -44,13 +44,14 @@ fn mount(text: &str) -> Result<(PathBuf, String), &'static str> {
     Ok((source.into(), format!("/{path}")))
 }
 
-fn warn(message: &str) {
+pub(super) fn warn(message: &str) {
     eprintln!("warning: {message}");
 }
 
 impl Layout {
     /// The manifest of an unmanaged plugin, whose `start` adds the controllers and the watches.
-    pub fn manifest(&self, project: &Path) -> anyhow::Result<Value> {
+    /// `others` are the kinds that the project brings in another way than as its own CRDs.
+    pub fn manifest(&self, project: &Path, others: &[KindRef]) -> anyhow::Result<Value> {
         let documents = match self.manifests.is_empty() {
             true => Documents::scaffolded(project)?,
             false => Documents::given(&self.manifests)?,
@@ -62,7 +63,11 @@ impl Layout {
             "crds": documents.definitions(),
         });
         let defined = Manifest::parse(&manifest.to_string())?;
-        let kinds: Vec<KindRef> = defined.defined_kinds().chain(built_in::kinds()).collect();
+        let kinds: Vec<KindRef> = defined
+            .defined_kinds()
+            .chain(built_in::kinds())
+            .chain(others.iter().cloned())
+            .collect();
         let mut process = manager::process(&documents)?;
         for (source, path) in &self.file {
             *process.entry(&["files", path]) = yaml::read_text(source)?.into();

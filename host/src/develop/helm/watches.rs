@@ -1,0 +1,94 @@
+//! What the manifest needs of `watches.yaml`. The plugin reads the rest.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{anyhow, bail, ensure};
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::common::json::{self, Json};
+use crate::common::yaml;
+
+pub const FILE: &str = "watches.yaml";
+/// Where operator-sdk's image has the project.
+const IMAGE_HOME: &str = "/opt/helm/";
+
+#[derive(Deserialize)]
+pub struct Watch {
+    #[serde(default)]
+    group: String,
+    version: String,
+    pub kind: String,
+    chart: String,
+    #[serde(default)]
+    selector: Value,
+}
+
+pub fn read(project: &Path) -> anyhow::Result<Vec<Watch>> {
+    let text = yaml::read_text(&project.join(FILE))?;
+    let documents = yaml::documents(&text).map_err(|cause| anyhow!("{FILE}: {cause}"))?;
+    let mut watches = Vec::new();
+    for entry in documents.first().map(Json::items).unwrap_or_default() {
+        ensure!(
+            entry["role"].is_null() && entry["playbook"].is_null(),
+            "{FILE} runs Ansible for {}, and Oarlock builds only its entries with a `chart`",
+            entry["kind"].text()
+        );
+        let mut entry = entry.clone();
+        json::drop_nulls(&mut entry);
+        watches.push(json::decode(entry).map_err(|cause| anyhow!("{FILE}: {cause}"))?);
+    }
+    ensure!(!watches.is_empty(), "{FILE} must list a group, version, kind and chart for each kind");
+    Ok(watches)
+}
+
+impl Watch {
+    pub fn api_version(&self) -> String {
+        format!("{}/{}", self.group, self.version).trim_start_matches('/').into()
+    }
+
+    pub fn chart_in(&self, project: &Path) -> PathBuf {
+        let path = self.chart.strip_prefix(IMAGE_HOME).unwrap_or(&self.chart);
+        project.join(path.trim_start_matches('/'))
+    }
+
+    /// In kubectl's syntax.
+    pub fn label_selector(&self) -> anyhow::Result<String> {
+        let word = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
+        let labels = self.selector["matchLabels"].as_object().into_iter().flatten();
+        let mut terms = Vec::from_iter(labels.map(|(key, value)| format!("{key}={}", word(value))));
+        for expression in self.selector["matchExpressions"].items() {
+            let key = expression["key"].text();
+            let values = Vec::from_iter(expression["values"].items().iter().map(word)).join(",");
+            terms.push(match expression["operator"].text() {
+                "In" => format!("{key} in ({values})"),
+                "NotIn" => format!("{key} notin ({values})"),
+                "Exists" => key.into(),
+                "DoesNotExist" => format!("!{key}"),
+                other => bail!("{FILE}: a selector has no operator {other:?}"),
+            });
+        }
+        Ok(terms.join(","))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_selector_is_written_as_kubectl_takes_it() {
+        let watch: Watch = json::decode(json!({
+            "version": "v1", "kind": "A", "chart": "/opt/helm/charts/a",
+            "selector": { "matchLabels": { "a": true }, "matchExpressions": [
+                { "key": "b", "operator": "NotIn", "values": ["1", "2"] },
+                { "key": "c", "operator": "DoesNotExist" },
+            ] },
+        }))
+        .unwrap();
+        assert_eq!(watch.label_selector().unwrap(), "a=true,b notin (1,2),!c");
+        assert_eq!(watch.chart_in(Path::new("p")), Path::new("p/charts/a"));
+    }
+}
