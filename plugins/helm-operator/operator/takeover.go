@@ -49,14 +49,14 @@ func storedChart(record *storage.Record) *chart.Chart {
 	return stored
 }
 
-// isSameChart compares what a release stores of a chart, which is nothing of its subcharts but their values.
+// isSameChart compares what a release stores of a chart, which is none of the templates of its subcharts.
 func isSameChart(one, other *chart.Chart) bool {
 	digest := func(c *chart.Chart) string {
 		templates := map[string][]byte{}
 		for _, file := range c.Templates {
 			templates[file.Name] = file.Data
 		}
-		return cluster.Digest(c.Metadata.Version, c.Metadata.AppVersion, c.Values, templates)
+		return cluster.Digest(c.Metadata.Version, c.Metadata.AppVersion, templates)
 	}
 	return digest(one) == digest(other)
 }
@@ -81,23 +81,40 @@ func (p *pass) takeOver(latest *storage.Record) error {
 	if err != nil {
 		return err
 	}
-	isSame, state := fault == nil && isSameChart(probed.chart, storedChart(before)), probed.State
+	stored := storedChart(before)
+	isSame, state := fault == nil && isSameChart(probed.chart, stored), probed.State
 	state.RenewAt = 0
 	if probe.Count > 0 {
 		if state.RenewAt, err = p.learn(before, given, probe, probed, isSame); err != nil {
 			return err
 		}
 	}
-	if !isSame || !latest.IsDeployed() || state.Values != cluster.Digest(p.values) {
+	hasSameValues := state.Values == cluster.Digest(p.values) && cluster.Digest(stored.Values) == cluster.Digest(probed.chart.Values)
+	if !isSame || !hasSameValues || !latest.IsDeployed() {
 		return nil
 	}
-	objects, err := p.objects(latest.WithHooks())
+	return p.adopt(latest, probed)
+}
+
+// adopt gives a revision the State of a render that has the same inputs.
+func (p *pass) adopt(record *storage.Record, probed *draft) error {
+	installed, err := p.objects(record.WithHooks())
 	if err != nil {
 		return err
 	}
-	state.Reads, state.Absent = render.Split(state.Reads, objects)
-	latest.State = state
-	return p.store.SaveState(latest)
+	rendered, err := p.objects(probed.WithHooks())
+	if err != nil {
+		return err
+	}
+	// A chart may make an object only if it finds none. That object was absent when the revision was rendered.
+	record.State = probed.State
+	for at, read := range record.State.Reads {
+		if !lists(rendered, read.Ref) && lists(installed, read.Ref) {
+			record.State.Reads[at].Digest = ""
+		}
+	}
+	record.State.Reads, record.State.Absent = render.Split(record.State.Reads, installed)
+	return p.store.SaveState(record)
 }
 
 // learn says when the first certificate is due. It may take several reconciles, if the chart needs new keys.
