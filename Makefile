@@ -91,7 +91,7 @@ e2e-etcd: e2e-files
 bench: build
 	$(WITH) demo scripts/build-plugins.sh dist/oarlock $(TARGET)/bench webpage puppet reader
 	CARGO_TARGET_DIR=$(TARGET) OARLOCK_BIN=$(abspath dist/oarlock) OARLOCK_TEST_PLUGINS=$(TARGET)/bench \
-		$(WITH) demo host/benches/tools.sh run $(TARGET)/bench $(if $(QUICK),--quick) $(BENCH_ARGS)
+		$(WITH) test host/benches/tools.sh run $(TARGET)/bench $(if $(QUICK),--quick) $(BENCH_ARGS)
 
 fuzz:
 	FUZZ_SECONDS=$(FUZZ_SECONDS) $(WITH) build $(UNIT_TESTS) fuzz -- --nocapture

@@ -15,3 +15,6 @@ for project in plugins/fixtures/go-operator host/benches/peers/controller-runtim
   mkdir -p "$project/.oarlock/go"
   (cd "$project" && "$scratch/builder" -vet -guest "$sdk/guest" -work .oarlock/go)
 done
+
+mkdir "$scratch/helm"
+(cd plugins/helm-operator && "$scratch/builder" -vet -plain -guest "$sdk/guest" -work "$scratch/helm" && go test -trimpath ./...)

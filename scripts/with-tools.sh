@@ -77,7 +77,7 @@ cluster=(etcd kube-apiserver kube-controller-manager kubectl)
 case $job in
   build) programs=(cc) ;;
   demo) programs=("${cluster[@]}") ;;
-  test) programs=("${cluster[@]}" cosign oras) ;;
+  test) programs=("${cluster[@]}" cosign oras helm) ;;
   ci) programs=("${cluster[@]}" cosign oras helm kustomize coredns shellcheck cargo-deny) ;;
   *) fail "no job is called $job" ;;
 esac

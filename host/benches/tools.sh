@@ -34,7 +34,7 @@ mkdir -p "$OARLOCK_BENCH_BUILT"
 # These builds take minutes, so a run of some works leaves out what only the others need.
 works=all
 if [[ "$*" =~ --works(( [a-z_]+)+) ]]; then works=${BASH_REMATCH[1]}; fi
-if [[ ! $works =~ ^( go_[a-z]+)+$ ]]; then
+if [[ ! $works =~ ^( (go|helm)_[a-z]+)+$ ]]; then
   (cd peers && cargo build --locked --release)
   install "$CARGO_TARGET_DIR"/release/{kube-rs-peer,kube-rs-reader,native-call} "$OARLOCK_BENCH_BUILT"
 fi
@@ -42,5 +42,8 @@ fi
 if [[ $works == all || $works == *" go_"* ]]; then
   (cd peers/controller-runtime && env -u GOFLAGS "$OARLOCK_BIN" build . --name go-webpage --main . \
     --manifests config/crd.yaml --manifests config/role.yaml --output "$OARLOCK_BENCH_BUILT/go-webpage.wasm")
+fi
+if [[ $works == all || $works == *" helm_"* ]]; then
+  env -u GOFLAGS "$OARLOCK_BIN" build ../../plugins/fixtures/helm-operator --output "$OARLOCK_BENCH_BUILT/helm-operator.wasm"
 fi
 exec "$venv/bin/python" -m bench "$@"

@@ -15,7 +15,7 @@ from . import chart, report
 from .operators import OPERATORS, ControllerRuntime, GoPlugin, KubeRs, Oarlock, Operator
 from .plan import FULL, QUICK, Figures, Plan
 from .stage import fresh_stage
-from .works import admission, burst, call, converge, crowd, go, neighbour, reads
+from .works import admission, burst, call, converge, crowd, go, helm, neighbour, reads
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,7 @@ WORKS = [
     Work(call.call, [Oarlock]),
     Work(go.go_pages, [GoPlugin, ControllerRuntime], "go-webpage"),
     Work(go.go_crowd, [GoPlugin, ControllerRuntime], "go-webpage"),
+    Work(helm.helm_render, [GoPlugin], "helm-operator"),
 ]
 
 

@@ -1,0 +1,45 @@
+"""One chart, rendered by the Helm plugin and by `helm template`."""
+
+import resource
+import time
+
+from harness import CONFIG_MAP, artifacts, condition, run, wait_for
+
+from ..operators import Oarlock, Operator
+from ..plan import Figures, Plan
+from ..usage import Usage
+
+CHART = artifacts.ROOT / "plugins/fixtures/helm-operator/helm-charts/harbour"
+HARBOUR = ("charts.example.com/v1", "Harbour")
+# With the chart's other objects, about as many as a large public chart has.
+BERTHS = 50
+
+
+def helm_render(operator: Operator, plan: Plan) -> Figures:
+    assert isinstance(operator, Oarlock)
+    count = plan.edits // 10
+    return {"helm.plugin": _in_plugin(operator, count), "helm.native": _natively(count)}
+
+
+def _in_plugin(operator: Oarlock, count: int) -> float:
+    """The whole reconcile, so also reading the release and comparing its objects."""
+    site, plugin = operator.stage.site, operator.stage.plugin
+    site.kubectl("create", "configmap", "tides")
+    harbour = {"apiVersion": HARBOUR[0], "kind": HARBOUR[1], "metadata": {"name": "dover"}}
+    site.create({**harbour, "spec": {"berths": BERTHS}})
+    usage = Usage(operator.start().pid)
+    wait_for(lambda: condition(site.get(*HARBOUR, "dover"), "Deployed"), "the release", timeout=600)
+    usage.await_idle()
+    calls, cpu = operator.host.reconciles(plugin), usage.cpu()
+    for number in range(count):
+        # The chart looks this object up, so it is rendered again. It ignores this key.
+        site.patch(*CONFIG_MAP, "tides", {"data": {"unused": str(number)}})
+        time.sleep(1)
+    return 1000 * (usage.cpu() - cpu) / (operator.host.reconciles(plugin) - calls)
+
+
+def _natively(count: int) -> float:
+    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+    for _ in range(count):
+        run([artifacts.tool("helm"), "template", "dover", CHART, f"--set=berths={BERTHS}"])
+    return float(1000 * (sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before) / count)
