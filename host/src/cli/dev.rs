@@ -191,7 +191,7 @@ impl Dev {
         });
         let is_source = |file: &PathBuf| {
             file.extension().is_some_and(|found| {
-                ["rs", "py", "ts", "js", "go", "mod", "toml", "json", "yaml"]
+                ["rs", "py", "ts", "js", "go", "mod", "tpl", "yml", "tgz", "toml", "json", "yaml"]
                     .iter()
                     .any(|each| found == *each)
             })

@@ -43,7 +43,8 @@ fn mount(text: &str) -> Result<(PathBuf, String), &'static str> {
 
 impl Layout {
     /// The manifest of an unmanaged plugin, whose `start` adds the controllers and the watches.
-    pub fn manifest(&self, project: &Path) -> anyhow::Result<Value> {
+    /// `others` are the kinds that the project brings in another way than as its own CRDs.
+    pub fn manifest(&self, project: &Path, others: &[KindRef]) -> anyhow::Result<Value> {
         let documents = match self.manifests.is_empty() {
             true => Documents::scaffolded(project)?,
             false => Documents::given(&self.manifests)?,
@@ -55,7 +56,11 @@ impl Layout {
             "crds": documents.definitions(),
         });
         let defined = Manifest::parse(&manifest.to_string())?;
-        let kinds: Vec<KindRef> = defined.defined_kinds().chain(built_in::kinds()).collect();
+        let kinds: Vec<KindRef> = defined
+            .defined_kinds()
+            .chain(built_in::kinds())
+            .chain(others.iter().cloned())
+            .collect();
         let mut process = manager::process(&documents)?;
         for (source, path) in &self.file {
             *process.entry(&["files", path]) = yaml::read_text(source)?.into();
