@@ -34,6 +34,9 @@ pub struct Controller {
     label_selector: &'static str,
     field_selector: &'static str,
     writes_status: bool,
+    leaves_status: bool,
+    also_finalizes: Option<&'static str>,
+    name: Option<&'static str>,
 }
 
 impl Controller {
@@ -49,6 +52,9 @@ impl Controller {
             label_selector: "",
             field_selector: "",
             writes_status: false,
+            leaves_status: false,
+            also_finalizes: None,
+            name: None,
         }
     }
 
@@ -66,6 +72,12 @@ impl Controller {
         Self { finalize: Some(handler(self.kind, finalize)), ..self }
     }
 
+    /// Also calls [`finalize`](Self::finalize) for an object that has only this finalizer, such as
+    /// one that an earlier operator was deleting. The plugin itself adds and removes it.
+    pub fn also_finalizes(self, finalizer: &'static str) -> Self {
+        Self { also_finalizes: Some(finalizer), ..self }
+    }
+
     /// Reconciles only the objects with these labels.
     pub fn labels(self, label_selector: &'static str) -> Self {
         Self { label_selector, ..self }
@@ -80,8 +92,18 @@ impl Controller {
         Self { writes_status: true, ..self }
     }
 
+    /// Has the host write no status, even on a kind that this plugin defines. A failure is then an Event.
+    pub fn leaves_status(self) -> Self {
+        Self { leaves_status: true, ..self }
+    }
+
+    /// By default, the kind in lower case, which two kinds of different groups may share.
+    pub fn named(self, name: &'static str) -> Self {
+        Self { name: Some(name), ..self }
+    }
+
     pub(crate) fn name(&self) -> String {
-        self.kind.kind.to_ascii_lowercase()
+        self.name.map_or_else(|| self.kind.kind.to_ascii_lowercase(), String::from)
     }
 
     pub(crate) fn run_reconcile(&self, object: &str) -> Result<Action> {
@@ -103,6 +125,9 @@ impl Controller {
         entry["labelSelector"] = self.label_selector.into();
         entry["fieldSelector"] = self.field_selector.into();
         entry["writesStatus"] = self.writes_status.into();
+        // A null is absent, so a host that lacks these keys still runs the plugins that do without them.
+        entry["leavesStatus"] = self.leaves_status.then_some(true).into();
+        entry["alsoFinalizes"] = self.also_finalizes.into();
         entry
     }
 }

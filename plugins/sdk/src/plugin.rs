@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use serde_json::{Value, json};
 
 use crate::{Controller, Crd, Error, Kind, Metric, Result, Webhook, kinds};
@@ -26,13 +28,15 @@ pub struct Plugin {
     webhooks: Vec<Webhook>,
     permissions: Vec<Permission>,
     metrics: Vec<Metric>,
+    declared: Vec<&'static str>,
 }
 
 impl Plugin {
     #[doc(hidden)]
     pub fn new(name: &'static str, version: &'static str) -> Self {
         let (crds, controllers, webhooks, permissions, metrics) = Default::default();
-        Self { name, version, memory: None, crds, controllers, webhooks, permissions, metrics }
+        let (memory, declared) = (None, Vec::new());
+        Self { name, version, memory, crds, controllers, webhooks, permissions, metrics, declared }
     }
 
     /// By default, the crate's name.
@@ -67,6 +71,13 @@ impl Plugin {
 
     pub fn metric(mut self, metric: Metric) -> Self {
         self.metrics.push(metric);
+        self
+    }
+
+    /// Adds what a tool has generated: a JSON object with lists of the manifest, such as `crds` and
+    /// `permissions`. Only `describe` reads it, so its size costs other calls nothing.
+    pub fn declare(mut self, entries: &'static str) -> Self {
+        self.declared.push(entries);
         self
     }
 
@@ -145,7 +156,7 @@ impl Plugin {
         let under = |key: &str| -> Value {
             crds.iter().filter(|(at, _)| *at == key).map(|(_, entry)| entry.clone()).collect()
         };
-        json!({
+        let mut manifest = json!({
             "manifestVersion": 1,
             "name": self.name.replace('_', "-"),
             "version": self.version,
@@ -156,7 +167,16 @@ impl Plugin {
             "webhooks": self.webhooks.iter().map(Webhook::manifest).collect::<Value>(),
             "permissions": self.permissions.iter().map(Permission::manifest).collect::<Value>(),
             "metrics": self.metrics.iter().map(Metric::manifest).collect::<Value>(),
-        })
+        });
+        for text in &self.declared {
+            let lists: BTreeMap<String, Vec<Value>> =
+                serde_json::from_str(text).expect("`declare` takes a JSON object of lists");
+            for (key, entries) in lists {
+                let own = manifest[&key].as_array().cloned().unwrap_or_default();
+                manifest[key] = own.into_iter().chain(entries).collect();
+            }
+        }
+        manifest
     }
 }
 
@@ -176,6 +196,13 @@ impl Permission {
 
 fn unknown(what: &str, name: &str) -> Error {
     Error::terminal("NotDeclared", format!("this plugin has no {what} {name:?}"))
+}
+
+#[test]
+fn declared_entries_follow_the_plugins_own() {
+    let plugin = Plugin::new("a", "1").declare(r#"{"permissions": [1], "crds": [2]}"#);
+    let manifest = plugin.reads(kinds::POD).manifest();
+    assert_eq!((&manifest["permissions"][1], &manifest["crds"]), (&json!(1), &json!([2])));
 }
 
 #[test]
