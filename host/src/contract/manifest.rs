@@ -34,6 +34,11 @@ pub struct Controller {
     pub field_selector: String,
     #[serde(default)]
     pub writes_status: bool,
+    /// Whether the host writes no status, even on a kind that the plugin defines.
+    #[serde(default)]
+    pub leaves_status: bool,
+    /// A finalizer that the plugin adds and removes itself, for which `finalize` is also called.
+    pub also_finalizes: Option<String>,
     /// The most calls at once that it can bear, whatever the settings allow.
     pub workers: Option<usize>,
     /// What its queue is called: the group kind, and for any but a kind's first controller `/name` too.

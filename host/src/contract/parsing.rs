@@ -94,7 +94,7 @@ impl Manifest {
                 true => kind.into(),
                 false => format!("{kind}/{}", controller.name).into(),
             };
-            if !manifest.unmanaged {
+            if !manifest.unmanaged && !controller.leaves_status {
                 controller.complete_status(&manifest.definitions);
             }
         }

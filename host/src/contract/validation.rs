@@ -63,6 +63,14 @@ pub fn check(manifest: &Manifest) -> Result<(), String> {
         require(controller.workers != Some(0), || {
             format!("controller {}: it has no workers", controller.name)
         })?;
+        let Controller { name, finalize, also_finalizes, leaves_status, writes_status, .. } =
+            controller;
+        require(*finalize || also_finalizes.is_none(), || {
+            format!("controller {name}: alsoFinalizes needs finalize")
+        })?;
+        require(!(*leaves_status && *writes_status), || {
+            format!("controller {name}: keep one of leavesStatus and writesStatus")
+        })?;
         distinct("the owned kind", controller.owns.iter().map(KindRef::group_kind))?;
     }
     for webhook in &manifest.webhooks {
