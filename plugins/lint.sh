@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# Lints, type-checks and unit-tests the Python and TypeScript SDKs and examples.
+# Lints, type-checks and unit-tests the Python and TypeScript SDKs and examples, and the Ansible runner.
 # It needs python3 (3.11 or later) and Node.js (20.19 or later), and installs the rest.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 root=$PWD
-python_tools=(ruff==0.16.9 mypy==1.20.0 pytest==9.1.1 componentize-py==0.25.1)
+python_tools=(ruff==0.16.9 mypy==1.20.0 pytest==9.1.1 componentize-py==0.25.1 types-PyYAML==6.0.12.20261226)
 venv=${OARLOCK_CACHE:-$HOME/.cache/oarlock}/lint
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -34,6 +34,14 @@ check_python() {
   "$venv/bin/pytest" --quiet "$sdk"
 }
 
+check_ansible_runner() {
+  local plugin=plugins/ansible-operator
+  "$venv/bin/ruff" format --check "$plugin"
+  # ansible-runner comes with the operator's image, and has no types.
+  "$venv/bin/mypy" --strict --ignore-missing-imports "$plugin/runner"
+  PYTHONPATH=$plugin/runner "$venv/bin/pytest" --quiet "$plugin/tests"
+}
+
 check_typescript() {
   local sdk=$root/plugins/sdk-typescript example=$root/examples/record-keeper
   local bin=$sdk/node_modules/.bin
@@ -55,4 +63,5 @@ install_python_tools
 install_node_tools plugins/sdk-typescript
 install_node_tools examples/record-keeper
 check_python
+check_ansible_runner
 check_typescript

@@ -1,0 +1,79 @@
+"""The parts of the runner that need no cluster."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from dependents import mark
+from events import Events
+from place import Place, place_of
+from variables import Refused, extra_vars, snake_case
+
+
+def run(spec, **changes):
+    obj = {"apiVersion": "a-b.io/v1", "kind": "Buoy", "metadata": {"name": "x"}, "spec": spec}
+    return {"object": obj, "vars": {}, "snakeCase": True, "trustSpec": False, **changes}
+
+
+@pytest.mark.parametrize(
+    ("key", "snake"),
+    [
+        ("lightColour", "light_colour"),
+        ("a b-c", "a_b_c"),
+        ("Leading", "_leading"),
+        ("sizeK8sBuckets", "size_k8s_buckets"),
+        ("egressIPs", "egress_ips"),
+        ("baseURLPath", "base_url_path"),
+        ("HTTPPort", "http_port"),
+        ("enableTLS", "enable_tls"),
+        ("xY", "xy"),
+        ("v1alpha1", "v1alpha1"),
+        ("s3v4", "s_3_v4"),
+    ],
+)
+def test_snake_case_is_operator_sdks(key, snake):
+    assert snake_case(key) == snake
+
+
+def test_vars_win_over_the_spec_and_have_the_environment(monkeypatch):
+    monkeypatch.setenv("SET", "1")
+    spec = {"aKey": [{"innerKey": 1}], "size": 1}
+    found = extra_vars(run(spec, trustSpec=True, vars={"size": "${SET} ${UNSET}"}))
+    assert (found["a_key"], found["size"]) == ([{"inner_key": 1}], "1 ${UNSET}")
+    assert found["_a_b_io_buoy_spec"] == found["_a_b_io_buoy"]["spec"] == spec
+    assert found["ansible_operator_meta"] == {"name": "x", "namespace": ""}
+
+
+def test_the_objects_strings_are_data_and_those_of_vars_are_not():
+    found = extra_vars(run({"a": ["{{ x }}"]}, vars={"b": "{{ x }}"}))
+    assert found["a"] == found["_a_b_io_buoy"]["spec"]["a"] == [{"__ansible_unsafe": "{{ x }}"}]
+    assert found["b"] == "{{ x }}"
+
+
+@pytest.mark.parametrize("spec", [{"ansibleConnection": "ssh"}, {"a": {"__ansible_vault": ""}}])
+def test_a_key_that_ansible_would_act_on_is_refused(spec):
+    with pytest.raises(Refused):
+        extra_vars(run(spec))
+
+
+def test_marks_agree_with_the_plugins():
+    for case in json.loads(Path(__file__).with_name("marks.json").read_bytes()):
+        assert mark(case["object"]) == case["mark"]
+
+
+def test_a_path_gives_its_place():
+    assert place_of("/apis/apps/v1") is None
+    assert place_of("/api/v1/namespaces/a/status") == Place("v1", "", "namespaces", "a", "status")
+    assert place_of("/apis/apps/v1/namespaces/a/deployments?x") == Place(
+        "apps/v1", "a", "deployments"
+    )
+
+
+def test_only_the_failure_that_was_not_ignored_or_rescued_is_reported():
+    events = Events()
+    for task, is_ignored in [("rescued", False), ("fatal", False), ("ignored", True)]:
+        data = {"task": task, "ignore_errors": is_ignored, "res": {"msg": "no"}}
+        events.take({"event": "runner_on_failed", "event_data": data})
+    events.take({"event": "playbook_on_stats", "event_data": {"failures": {"localhost": 1}}})
+    assert events.failure() == 'task "fatal" failed: no'
