@@ -30,11 +30,20 @@ pub fn read_text(path: &Path) -> anyhow::Result<String> {
 
 /// Every document that is not empty.
 pub fn documents(text: &str) -> Result<Vec<Value>, String> {
+    // `no`, `on` and `y` stay text.
+    read_documents(text, true)
+}
+
+/// For a file that was written for a tool to which `no` and `on` are booleans, as in YAML 1.1.
+pub fn documents_of_1_1(text: &str) -> Result<Vec<Value>, String> {
+    read_documents(text, false)
+}
+
+fn read_documents(text: &str, strict_booleans: bool) -> Result<Vec<Value>, String> {
     let mut options = serde_saphyr::Options::default();
     // One line, for conditions, and with none of the file's content.
     options.with_snippet = false;
-    // `no`, `on` and `y` stay text.
-    options.strict_booleans = true;
+    options.strict_booleans = strict_booleans;
     // Many objects may share one anchor. The limits on nodes and bytes still stop a bomb.
     options.budget = serde_saphyr::budget! { enforce_alias_anchor_ratio: false };
     let text = text.trim_start_matches('\u{feff}');

@@ -97,7 +97,7 @@ pub fn walk(root: &Path, enter: &dyn Fn(&str) -> bool) -> Vec<PathBuf> {
     entries.flat_map(below).collect()
 }
 
-fn mirror(target: &Path, files: &BTreeMap<PathBuf, &[u8]>) -> std::io::Result<()> {
+pub(super) fn mirror(target: &Path, files: &BTreeMap<PathBuf, &[u8]>) -> std::io::Result<()> {
     for path in walk(target, &|_| true) {
         if !path.strip_prefix(target).is_ok_and(|relative| files.contains_key(relative)) {
             std::fs::remove_file(path)?;

@@ -6,6 +6,7 @@ use anyhow::{Context, ensure};
 use serde_json::Value;
 use tokio::process::Command;
 
+use super::ansible::AnsibleOptions;
 use super::assets::{self, Language, TOOLING};
 use super::function_names;
 use super::go::{self, GoOptions};
@@ -33,6 +34,8 @@ pub struct BuildOptions {
     layout: Layout,
     #[command(flatten)]
     go: GoOptions,
+    #[command(flatten)]
+    ansible: AnsibleOptions,
 }
 
 impl BuildOptions {
@@ -49,6 +52,10 @@ impl BuildOptions {
             self.layout == Layout::default() || language == Language::Go,
             "--name, --manifests, --file, --expand-wildcards and --widen-roles are for projects of kubebuilder and operator-sdk"
         );
+        ensure!(
+            self.ansible == AnsibleOptions::default(),
+            "--image is for Ansible projects, whose watches.yaml names a role or a playbook"
+        );
         Ok(())
     }
 }
@@ -61,12 +68,22 @@ pub async fn build(
 ) -> anyhow::Result<PathBuf> {
     let project =
         project.canonicalize().with_context(|| format!("cannot open {}", project.display()))?;
-    let language = Language::of(&project)?;
-    options.check(language)?;
     let name = project.file_name().unwrap_or_default().to_string_lossy();
     let output = std::path::absolute(
         output.map_or_else(|| project.join(format!("dist/{name}.wasm")), PathBuf::from),
     )?;
+    if let Some(watches) = options.ansible.watches_of(&project)? {
+        ensure!(
+            options.features.is_none() && options.go == GoOptions::default(),
+            "--features, --main and --allow-state are not for Ansible projects"
+        );
+        let plugin = options.ansible.prepare(&project, &watches, &options.layout, &output)?;
+        let written = assets::write(&output, &rust(&plugin, None).await?);
+        written.with_context(|| format!("cannot write {}", output.display()))?;
+        return Ok(output);
+    }
+    let language = Language::of(&project)?;
+    options.check(language)?;
     let component = match language {
         Language::Rust => rust(&project, options.features.as_deref()).await?,
         Language::Python => python(&project).await?,

@@ -1,5 +1,6 @@
 //! What an author needs: projects, builds, test cases, and a control plane to try things on.
 
+mod ansible;
 pub mod assets;
 pub mod build;
 pub mod cases;

@@ -4,6 +4,7 @@ mod documents;
 mod manager;
 mod permissions;
 mod webhooks;
+mod workload;
 
 use std::path::{Path, PathBuf};
 
@@ -11,6 +12,7 @@ use anyhow::Context;
 use serde_json::{Value, json};
 
 use self::documents::Documents;
+pub use self::workload::Workload;
 use crate::common::json::Json;
 use crate::common::{names, yaml};
 use crate::contract::built_in;
@@ -44,7 +46,7 @@ fn mount(text: &str) -> Result<(PathBuf, String), &'static str> {
     Ok((source.into(), format!("/{path}")))
 }
 
-fn warn(message: &str) {
+pub(super) fn warn(message: &str) {
     eprintln!("warning: {message}");
 }
 

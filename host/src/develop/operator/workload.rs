@@ -1,0 +1,64 @@
+//! The project of an operator whose work goes on running in pods.
+
+use std::path::Path;
+
+use anyhow::ensure;
+use serde_json::{Value, json};
+
+use super::documents::Documents;
+use super::{Layout, permissions};
+use crate::common::json::Json;
+use crate::contract::built_in;
+use crate::contract::kind::KindRef;
+use crate::contract::manifest::Manifest;
+
+pub struct Workload {
+    pub name: String,
+    /// The `crds` of a manifest, and the kinds that they define.
+    pub crds: Vec<Value>,
+    pub defined: Vec<KindRef>,
+    /// The operator's rights, as the `permissions` of a manifest.
+    pub rules: Vec<Value>,
+    /// The manager's pod: its metadata, its spec without the containers, and the manager's container.
+    pub metadata: Value,
+    pub pod: Value,
+    pub container: Value,
+}
+
+impl Layout {
+    pub fn workload(&self, project: &Path) -> anyhow::Result<Workload> {
+        ensure!(self.file.is_empty(), "--file is not for this project, whose pods can mount files");
+        let documents = match self.manifests.is_empty() {
+            true => Documents::scaffolded(project)?,
+            false => Documents::given(&self.manifests)?,
+        };
+        let (name, crds) = (self.name(project)?, documents.definitions());
+        let webhooks = ["MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"];
+        ensure!(
+            documents.of_kinds(&webhooks).next().is_none()
+                && crds.iter().all(|crd| crd["conversion"] != true),
+            "the project has webhooks, which a plugin for its roles cannot serve"
+        );
+        let manifest = json!({ "manifestVersion": 1, "name": name, "crds": crds });
+        let defined = Vec::from_iter(Manifest::parse(&manifest.to_string())?.defined_kinds());
+        let kinds = Vec::from_iter(defined.iter().cloned().chain(built_in::kinds()));
+        let rules = permissions::of_roles(&documents, &kinds, self)?;
+
+        let deployments = Vec::from_iter(documents.of_kinds(&["Deployment"]));
+        ensure!(
+            deployments.len() <= 1,
+            "the manifests have several Deployments; keep only the manager's"
+        );
+        let template = deployments.first().map_or(&Value::Null, |each| &each["spec"]["template"]);
+        let [labels, annotations] = ["labels", "annotations"].map(|key| &template["metadata"][key]);
+        let metadata = json!({ "labels": labels, "annotations": annotations });
+        let mut pod = template.get("spec").cloned().unwrap_or(json!({}));
+        let containers = pod.remove("containers").unwrap_or_default();
+        let named = containers.items().iter().find(|each| each["name"] == "manager");
+        let container = named.or(containers.items().first()).cloned().unwrap_or(json!({}));
+        if containers.items().len() > 1 {
+            super::warn(&format!("of the manager's containers, only {} runs", container["name"]));
+        }
+        Ok(Workload { name, crds, defined, rules, metadata, pod, container })
+    }
+}
