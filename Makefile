@@ -38,6 +38,7 @@ test:
 	$(WITH) test cargo test --locked --workspace --exclude oarlock --config 'profile.dev.package."*".opt-level=0'
 	$(WITH) test scripts/build-plugins.sh $(HOST) $(PLUGINS) \
 		webpage webpage-tiered bestie etcd puppet database-users secret-copier record-keeper go-operator
+	$(WITH) test scripts/build-plugins.sh $(HOST) $(PLUGINS) buoys
 	rm -rf $(PLUGINS)/compiled
 	printf '%s\n' go-operator secret-copier record-keeper | OARLOCK_CACHE_DIR=$(PLUGINS)/compiled \
 		xargs -P 2 -I NAME $(HOST) inspect $(PLUGINS)/NAME.wasm >/dev/null
@@ -53,7 +54,7 @@ endif
 
 soak:
 	$(WITH) test $(BUILD_$(PROFILE))
-	$(WITH) test scripts/build-plugins.sh $(HOST) $(PLUGINS) puppet
+	$(WITH) test scripts/build-plugins.sh $(HOST) $(PLUGINS) puppet buoys
 	$(PYTEST) host/tests -m long
 	PYTHONPATH=host/tests $(WITH_BUILT) python -m soak --seconds $(SOAK_SECONDS) --seeds $(SOAK_SEEDS) $(SOAK_ARGS)
 

@@ -12,6 +12,7 @@ for plugin in "$@"; do
     webpage | bestie | etcd) project=("plugins/$plugin") ;;
     webpage-tiered) project=(plugins/webpage --features tiered) ;;
     puppet | reader | *-operator) project=("plugins/fixtures/$plugin") ;;
+    buoys) project=(plugins/fixtures/ansible-operator --image buoys:1) ;;
     *) project=("examples/$plugin") ;;
   esac
   lock=${project[0]}/package-lock.json installed=${project[0]}/node_modules/.installed

@@ -47,13 +47,17 @@ def run(
 
 
 def spawn(
-    command: Sequence[object], log: Path, env: Mapping[str, str] | None = None
+    command: Sequence[object],
+    log: Path,
+    env: Mapping[str, str] | None = None,
+    cwd: Path | None = None,
 ) -> subprocess.Popen[bytes]:
     """Appends both output streams to `log`."""
     with log.open("ab") as output:
         return subprocess.Popen(
             [str(word) for word in command],
             env={**os.environ, **(env or {})},
+            cwd=cwd,
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=output,
