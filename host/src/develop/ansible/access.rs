@@ -3,39 +3,62 @@
 use serde_json::{Value, json};
 
 use crate::common::json::Json;
+use crate::contract::built_in;
+use crate::contract::grants::Grants;
+use crate::contract::kind::{KindRef, Scope};
+use crate::contract::rules::Grant;
 use crate::develop::operator::Workload;
 
 const ACCOUNT: &str = "ansible-runner";
+const READS: [&str; 3] = ["get", "list", "watch"];
 const RBAC: &str = "rbac.authorization.k8s.io";
 
-/// With these it sees drift in what a role has made.
+/// With these it sees drift in what a role has made. A manifest can have no wildcard, so one stands
+/// for the built-in kinds and the project's own.
 pub fn of_plugin(workload: &Workload) -> Vec<Value> {
-    let reading = |rule: &Value| {
-        let is_read = |verb: &&Value| ["get", "list", "watch"].contains(&verb.text());
-        let verbs = Vec::from_iter(rule["verbs"].items().iter().filter(is_read).cloned());
-        let is_needed = !verbs.is_empty() && !rule["resources"][0].text().contains('/');
-        let mut rule = rule.clone();
-        rule["verbs"] = verbs.into();
-        is_needed.then_some(rule)
-    };
-    workload.rules.iter().filter_map(reading).collect()
+    let kinds = Vec::from_iter(workload.defined.iter().cloned().chain(built_in::kinds()));
+    let all = json!({ "rules": ([&workload.rules[..], &workload.local_rules[..]].concat()) });
+    let covers = |given: &str, wanted: &str| given == "*" || given == wanted;
+    let mut reads = Grants::default();
+    for grant in Grants::in_role(&all).0.into_iter().filter(|each| !each.resource.contains('/')) {
+        let is_named = |kind: &&KindRef| {
+            covers(&grant.group, kind.group()) && covers(&grant.resource, &kind.plural)
+        };
+        let mut named = Vec::from_iter(kinds.iter().filter(is_named).map(|kind| Grant {
+            group: kind.group().into(),
+            resource: kind.plural.clone(),
+            ..grant.clone()
+        }));
+        if grant.group != "*" && grant.resource != "*" {
+            named.push(grant.clone());
+        }
+        for verb in READS.into_iter().filter(|verb| covers(&grant.verb, verb)) {
+            reads.0.extend(named.iter().map(|each| Grant { verb: verb.into(), ..each.clone() }));
+        }
+    }
+    let mut rules = reads.policy_rules();
+    for rule in &mut rules {
+        let (group, plural) = (rule["apiGroups"][0].text(), rule["resources"][0].text());
+        let kind = kinds.iter().find(|kind| kind.group() == group && kind.plural == plural);
+        rule["scope"] = json!(kind.map_or(Scope::Namespaced, |kind| kind.scope));
+    }
+    rules
 }
 
 /// The namespace of the runs, their account, and its roles.
 pub fn of_runner(workload: &Workload) -> Vec<Value> {
     let (namespace, name) =
         (format!("{:.56}-system", workload.name), format!("{}-{ACCOUNT}", workload.name));
-    let mut rules = workload.rules.clone();
-    rules.iter_mut().for_each(|rule| drop(rule.remove("scope")));
     let reports =
         json!({ "apiGroups": [""], "resources": ["configmaps"], "verbs": ["get", "patch"] });
+    let local_rules = Vec::from_iter(workload.local_rules.iter().cloned().chain([reports]));
     let mut all = vec![
         json!({ "apiVersion": "v1", "kind": "Namespace", "metadata": { "name": namespace } }),
         json!({ "apiVersion": "v1", "kind": "ServiceAccount", "metadata": { "name": ACCOUNT, "namespace": namespace } }),
     ];
     let roles = [
-        ("ClusterRole", json!({ "name": name }), rules),
-        ("Role", json!({ "name": name, "namespace": namespace }), vec![reports]),
+        ("ClusterRole", json!({ "name": name }), workload.rules.clone()),
+        ("Role", json!({ "name": name, "namespace": namespace }), local_rules),
     ];
     let api_version = format!("{RBAC}/v1");
     for (kind, metadata, rules) in roles {
@@ -49,4 +72,21 @@ pub fn of_runner(workload: &Workload) -> Vec<Value> {
         }));
     }
     all
+}
+
+#[test]
+fn the_plugin_gets_only_reads_and_no_wildcard() {
+    let rules = vec![
+        json!({ "apiGroups": ["batch", "other.io"], "resources": ["*"], "verbs": ["get", "delete"] }),
+        json!({ "apiGroups": [""], "resources": ["nodes", "pods/log"], "verbs": ["*"] }),
+    ];
+    let (name, crds, defined, local_rules, metadata, pod, container) = Default::default();
+    let workload = Workload { name, crds, defined, rules, local_rules, metadata, pod, container };
+    let brief = |rule: &Value| json!([rule["resources"][0], rule["verbs"], rule["scope"]]);
+    let expected = json!([
+        ["nodes", READS, "Cluster"],
+        ["cronjobs", ["get"], "Namespaced"],
+        ["jobs", ["get"], "Namespaced"],
+    ]);
+    assert_eq!(Value::from_iter(of_plugin(&workload).iter().map(brief)), expected);
 }

@@ -159,12 +159,15 @@ fn kind_of(entry: &Value, workload: &Workload) -> anyhow::Result<(KindRef, bool)
     if let Some(known) = built_in::kinds().find(is_it) {
         return Ok((known, false));
     }
-    let (group, plural) = (entry["group"].text(), built_in::plural_of(kind));
+    let plural = built_in::plural_of(kind);
+    let covers = |rule: &Value| {
+        let has = |key: &str, word: &str| {
+            rule[key].items().iter().any(|each| each == word || each == "*")
+        };
+        has("apiGroups", entry["group"].text()) && has("resources", &plural)
+    };
     ensure!(
-        workload
-            .rules
-            .iter()
-            .any(|rule| rule["apiGroups"][0] == group && rule["resources"][0] == plural),
+        workload.rules.iter().chain(&workload.local_rules).any(covers),
         "no CRD of the project serves it at {api_version}, and no role names {plural}"
     );
     warn(&format!("the project has no CRD of {kind}, which is taken to be namespaced"));
@@ -206,8 +209,9 @@ mod tests {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, text).unwrap();
         let container = json!({ "env": [{ "name": "KEPT", "value": "3" }] });
-        let (name, crds, defined, rules, metadata, pod) = Default::default();
-        let workload = Workload { name, crds, defined, rules, metadata, pod, container };
+        let (name, crds, defined, rules, local_rules, metadata, pod) = Default::default();
+        let workload =
+            Workload { name, crds, defined, rules, local_rules, metadata, pod, container };
         read(file.path(), &workload).map_err(|error| format!("{error:#}"))
     }
 

@@ -55,7 +55,7 @@ pub fn of_roles(
 }
 
 /// Rendered manifests also have roles for the operator's users, and one for the election that the host holds.
-fn is_the_managers(role: &Value, documents: &Documents) -> bool {
+pub fn is_the_managers(role: &Value, documents: &Documents) -> bool {
     let name = &role["metadata"]["name"];
     let mut bindings = documents.of_kinds(&["ClusterRoleBinding", "RoleBinding"]).peekable();
     let binds = |binding: &Value| {

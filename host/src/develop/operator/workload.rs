@@ -8,7 +8,6 @@ use serde_json::{Value, json};
 use super::documents::Documents;
 use super::{Layout, permissions};
 use crate::common::json::Json;
-use crate::contract::built_in;
 use crate::contract::kind::KindRef;
 use crate::contract::manifest::Manifest;
 
@@ -17,8 +16,9 @@ pub struct Workload {
     /// The `crds` of a manifest, and the kinds that they define.
     pub crds: Vec<Value>,
     pub defined: Vec<KindRef>,
-    /// The operator's rights, as the `permissions` of a manifest.
+    /// The rules of the operator's roles as they are: for the cluster, and for its own namespace.
     pub rules: Vec<Value>,
+    pub local_rules: Vec<Value>,
     /// The manager's pod: its metadata, its spec without the containers, and the manager's container.
     pub metadata: Value,
     pub pod: Value,
@@ -41,8 +41,16 @@ impl Layout {
         );
         let manifest = json!({ "manifestVersion": 1, "name": name, "crds": crds });
         let defined = Vec::from_iter(Manifest::parse(&manifest.to_string())?.defined_kinds());
-        let kinds = Vec::from_iter(defined.iter().cloned().chain(built_in::kinds()));
-        let rules = permissions::of_roles(&documents, &kinds, self)?;
+        let rules_of = |kind: &str| -> Vec<Value> {
+            let kinds = [kind];
+            let roles = documents.of_kinds(&kinds);
+            let own = roles.filter(|role| permissions::is_the_managers(role, &documents));
+            own.flat_map(|role| role["rules"].items().to_vec()).collect()
+        };
+        let (mut rules, mut local_rules) = (rules_of("ClusterRole"), rules_of("Role"));
+        if self.widen_roles {
+            rules.append(&mut local_rules);
+        }
 
         let deployments = Vec::from_iter(documents.of_kinds(&["Deployment"]));
         ensure!(
@@ -59,6 +67,6 @@ impl Layout {
         if containers.items().len() > 1 {
             super::warn(&format!("of the manager's containers, only {} runs", container["name"]));
         }
-        Ok(Workload { name, crds, defined, rules, metadata, pod, container })
+        Ok(Workload { name, crds, defined, rules, local_rules, metadata, pod, container })
     }
 }
