@@ -35,9 +35,8 @@ pub struct Bundle {
 }
 
 fn version(text: &str) -> Result<String, &'static str> {
-    let numbers =
-        text.split('-').next().unwrap_or(text).split('.').map(|part| part.parse::<u64>().is_ok());
-    let sound = numbers.eq([true; 3]) && names::is_dns_name(text);
+    // The version becomes part of an object's name.
+    let sound = semver::Version::parse(text).is_ok() && names::is_dns_name(text);
     sound.then(|| text.into()).ok_or("write it like 1.2.3 or 1.2.3-rc.1")
 }
 

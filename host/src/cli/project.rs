@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use heck::ToShoutySnakeCase;
 
 use super::output::say;
 use crate::common::{names, text};
@@ -32,17 +33,6 @@ fn kind(text: &str) -> Result<String, &'static str> {
     sound.then(|| text.into()).ok_or("a kind is letters and digits in CamelCase, such as Greeting")
 }
 
-fn upper_snake(kind: &str) -> String {
-    let starts_word = |(at, c): &(usize, char)| {
-        c.is_uppercase() && kind[..*at].ends_with(|c: char| !c.is_uppercase())
-    };
-    kind.char_indices()
-        .flat_map(|each| {
-            starts_word(&each).then_some('_').into_iter().chain([each.1.to_ascii_uppercase()])
-        })
-        .collect()
-}
-
 impl New {
     pub fn run(self) -> anyhow::Result<()> {
         let Self { name, group, kind, lang } = self;
@@ -51,7 +41,7 @@ impl New {
         let is_taken = project.is_file()
             || project.read_dir().is_ok_and(|mut entries| entries.next().is_some());
         ensure!(!is_taken, "{name} already exists; choose another name, or remove it");
-        let (plural, constant) = (text::plural(&kind.to_lowercase()), upper_snake(&kind));
+        let (plural, constant) = (text::plural(&kind.to_lowercase()), kind.to_shouty_snake_case());
         let values = [
             ("name", &name),
             ("group", &group),

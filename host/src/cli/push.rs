@@ -1,9 +1,7 @@
-use std::io::Write;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
 
+use docker_credential::DockerCredential;
 use oci_client::secrets::RegistryAuth;
-use serde_json::Value;
 
 use super::choices::read_signature;
 use super::local::LocalPlugin;
@@ -51,28 +49,10 @@ impl Push {
 }
 
 fn docker_login(registry: &str) -> Option<RegistryAuth> {
-    let folder = std::env::var_os("DOCKER_CONFIG")
-        .map(PathBuf::from)
-        .or_else(|| Some(std::env::home_dir()?.join(".docker")))?;
-    let config: Value =
-        serde_json::from_slice(&std::fs::read(folder.join("config.json")).ok()?).ok()?;
-    let helper = config["credHelpers"][registry].as_str().or(config["credsStore"].as_str());
-    helper.and_then(|helper| ask_helper(helper, registry)).or_else(|| oci::login(&config, registry))
-}
-
-fn ask_helper(helper: &str, registry: &str) -> Option<RegistryAuth> {
+    // Docker keeps the login of its own registry under this name.
     let server = if registry == "docker.io" { "https://index.docker.io/v1/" } else { registry };
-    let mut child = Command::new(format!("docker-credential-{helper}"))
-        .arg("get")
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .ok()?;
-    let asked = child.stdin.take().map(|mut input| input.write_all(server.as_bytes()));
-    let answer: Value = serde_json::from_slice(&child.wait_with_output().ok()?.stdout).ok()?;
-    asked?.ok()?;
-    Some(RegistryAuth::Basic(
-        answer["Username"].as_str()?.into(),
-        answer["Secret"].as_str()?.into(),
-    ))
+    Some(match docker_credential::get_credential(server).ok()? {
+        DockerCredential::UsernamePassword(user, password) => RegistryAuth::Basic(user, password),
+        DockerCredential::IdentityToken(token) => RegistryAuth::Basic("<token>".into(), token),
+    })
 }

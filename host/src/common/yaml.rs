@@ -10,16 +10,10 @@ use super::json;
 
 /// Text as editors and shells save it: UTF-8 or UTF-16, with or without a byte order mark.
 pub fn decode_text(bytes: &[u8]) -> Result<String, String> {
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = rest.as_chunks::<2>().0.iter().map(|pair| unit(*pair)).collect();
-        String::from_utf16(&units).ok()
-    };
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8(rest.into()).ok(),
-    };
-    text.ok_or_else(|| "this is not UTF-8 text; save it as UTF-8".into())
+    match encoding_rs::UTF_8.decode(bytes) {
+        (text, _, false) => Ok(text.into()),
+        _ => Err("this is not UTF-8 text; save it as UTF-8".into()),
+    }
 }
 
 pub fn read_text(path: &Path) -> anyhow::Result<String> {

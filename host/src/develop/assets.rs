@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use include_dir::{Dir, include_dir};
+use walkdir::{DirEntry, WalkDir};
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
@@ -88,13 +89,10 @@ pub fn write(path: &Path, contents: &[u8]) -> std::io::Result<()> {
 
 /// Every file below a folder, but for those in folders that `enter` refuses.
 pub fn walk(root: &Path, enter: &dyn Fn(&str) -> bool) -> Vec<PathBuf> {
-    let entries = std::fs::read_dir(root).into_iter().flatten().flatten();
-    let below = |entry: std::fs::DirEntry| match entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-        true if enter(&entry.file_name().to_string_lossy()) => walk(&entry.path(), enter),
-        true => Vec::new(),
-        false => vec![entry.path()],
-    };
-    entries.flat_map(below).collect()
+    let entries = WalkDir::new(root).min_depth(1).into_iter().filter_entry(|entry| {
+        !entry.file_type().is_dir() || enter(&entry.file_name().to_string_lossy())
+    });
+    entries.flatten().filter(|entry| !entry.file_type().is_dir()).map(DirEntry::into_path).collect()
 }
 
 fn mirror(target: &Path, files: &BTreeMap<PathBuf, &[u8]>) -> std::io::Result<()> {

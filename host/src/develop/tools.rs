@@ -1,6 +1,5 @@
 //! Finds and runs other programs.
 
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
@@ -9,15 +8,9 @@ use tokio::process::Command;
 
 /// A program in `first`, else on the PATH.
 pub fn find(name: &str, first: Option<&Path>) -> Option<PathBuf> {
-    let path = std::env::var_os("PATH").unwrap_or_default();
-    let folders = first.map(PathBuf::from).into_iter().chain(std::env::split_paths(&path));
-    let is_program = |file: &PathBuf| {
-        file.metadata()
-            .is_ok_and(|found| found.is_file() && found.permissions().mode() & 0o111 != 0)
-    };
-    folders
-        .map(|folder| folder.join(name))
-        .find(is_program)
+    which::which_in(name, first, ".")
+        .or_else(|_| which::which(name))
+        .ok()
         .and_then(|file| std::path::absolute(file).ok())
 }
 

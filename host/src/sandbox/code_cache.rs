@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Weak};
 
 use anyhow::Context;
+use etcetera::BaseStrategy;
 use parking_lot::Mutex;
 use tempfile::NamedTempFile;
 
@@ -26,15 +27,8 @@ pub struct CodeCache {
 
 impl CodeCache {
     pub(super) fn open(given: Option<&Path>) -> anyhow::Result<Self> {
-        let user_cache = || {
-            let home = || Some(std::env::home_dir()?.join(".cache"));
-            Some(
-                std::env::var_os("XDG_CACHE_HOME")
-                    .map(PathBuf::from)
-                    .or_else(home)?
-                    .join("oarlock/components"),
-            )
-        };
+        let user_cache =
+            || Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("oarlock/components"));
         let directory = given.map(PathBuf::from).or_else(user_cache).context("pass --cache-dir")?;
         let cache = Self { directory, loaded: Mutex::default(), expected: Mutex::default() };
         match cache.new_file() {
