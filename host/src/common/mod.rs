@@ -7,6 +7,7 @@ pub mod failure;
 pub mod json;
 pub mod leaves;
 pub mod names;
+pub mod quantity;
 pub mod selector;
 pub mod task;
 pub mod text;

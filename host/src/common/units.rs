@@ -7,29 +7,10 @@ use std::time::Duration;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
+use super::quantity;
+
 pub const KIB: usize = 1 << 10;
 pub const MIB: usize = 1 << 20;
-
-/// The value of a Kubernetes quantity, such as `64Mi` or `500m`.
-pub fn quantity(text: &str) -> Option<f64> {
-    let (number, suffix) = text.split_at(text.trim_end_matches(char::is_alphabetic).len());
-    let scale = match suffix {
-        "" => 1.0,
-        "n" => 1e-9,
-        "u" => 1e-6,
-        "m" => 1e-3,
-        "k" => 1e3,
-        "M" => 1e6,
-        "G" => 1e9,
-        "T" => 1e12,
-        "Ki" => 1024_f64,
-        "Mi" => 1024_f64.powi(2),
-        "Gi" => 1024_f64.powi(3),
-        "Ti" => 1024_f64.powi(4),
-        _ => return None,
-    };
-    Some(number.trim().parse::<f64>().ok()? * scale)
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Size(pub usize);
@@ -39,11 +20,8 @@ impl FromStr for Size {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let text = text.trim();
-        // `64m` is a valid quantity, but nobody means thousandths of a byte.
-        match quantity(text.strip_suffix('B').unwrap_or(text)) {
-            Some(bytes) if (0.0..1e15).contains(&bytes) && !text.ends_with(['n', 'u', 'm']) => {
-                Ok(Self(bytes as usize))
-            }
+        match quantity::bytes(&text.strip_suffix('B').unwrap_or(text).replace(' ', "")) {
+            Some(bytes) if bytes < 1e15 => Ok(Self(bytes as usize)),
             _ => Err(format!("{text:?} is not a size: write it like 512Ki, 64Mi or 1Gi")),
         }
     }

@@ -14,7 +14,7 @@ use crate::cluster::field_set::{is_leaf, members};
 use crate::cluster::object::Part;
 use crate::common::failure::Failure;
 use crate::common::json::Json;
-use crate::common::units::quantity;
+use crate::common::quantity;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Verdict {
@@ -136,7 +136,7 @@ fn is_empty(value: &Value) -> bool {
 
 /// For a value that is replaced whole.
 fn whole(desired: &Value, live: &Value) -> Verdict {
-    let amount = |value: &Value| value.as_f64().or_else(|| quantity(value.as_str()?));
+    let amount = |value: &Value| value.as_f64().or_else(|| quantity::value(value.as_str()?));
     let unsure_if = |maybe: bool| if maybe { Verdict::Unsure } else { Verdict::Different };
     match (desired, live) {
         _ if desired == live => Verdict::Same,

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use oarlock_sdk::Condition;
 use oarlock_sdk::prelude::*;
+use oarlock_sdk::quantity;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -114,12 +115,12 @@ impl Database {
     }
 
     pub fn storage_bytes(&self) -> Option<f64> {
-        bytes(self.storage.as_deref()?)
+        quantity::bytes(self.storage.as_deref()?).filter(|bytes| *bytes > 0.0)
     }
 
     /// Whether the spec asks for more than this quantity.
     pub fn outgrows(&self, size: &Value) -> bool {
-        let sizes = self.storage_bytes().zip(size.as_str().and_then(bytes));
+        let sizes = self.storage_bytes().zip(size.as_str().and_then(quantity::bytes));
         sizes.is_some_and(|(wanted, actual)| wanted > actual)
     }
 
@@ -131,23 +132,6 @@ impl Database {
             "resources": { "requests": { "storage": self.storage.as_deref().unwrap_or("1Gi") } },
         })
     }
-}
-
-fn bytes(quantity: &str) -> Option<f64> {
-    let number = quantity.trim_end_matches(char::is_alphabetic);
-    let unit = &quantity[number.len()..];
-    let base: f64 = if unit.ends_with('i') { 1024.0 } else { 1000.0 };
-    let power = match unit {
-        "" => 0,
-        "k" | "Ki" => 1,
-        "M" | "Mi" => 2,
-        "G" | "Gi" => 3,
-        "T" | "Ti" => 4,
-        "P" | "Pi" => 5,
-        _ => return None,
-    };
-    let number = number.parse::<f64>().ok().filter(|number| *number > 0.0)?;
-    Some(number * base.powi(power))
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -1,13 +1,12 @@
 //! Validation, for the webhooks and for reconciles.
 
 use oarlock_sdk::prelude::*;
+use oarlock_sdk::quantity;
 
 use crate::claims::Claim;
 use crate::names::Names;
 use crate::spec::{EtcdCluster, EtcdSnapshot, SHORTEST_LIFETIME, SnapshotSpec, Spec, Storage};
 use crate::version::Version;
-
-const UNITS: [&str; 11] = ["", "k", "M", "G", "T", "P", "Ki", "Mi", "Gi", "Ti", "Pi"];
 
 /// The host also sends `kubectl scale` here.
 pub fn validate_cluster(review: &Review<EtcdCluster>, cx: &Context) -> Result<Verdict> {
@@ -101,9 +100,7 @@ fn judge_upgrade(wanted: Version, lowest: Option<Version>, verdict: &mut Verdict
 
 fn check_storage(storage: Option<&Storage>, verdict: &mut Verdict) {
     let Some(storage) = storage else { return };
-    let number = storage.size().trim_end_matches(char::is_alphabetic);
-    let is_positive = number.parse::<f64>().is_ok_and(|number| number > 0.0);
-    if !is_positive || !UNITS.contains(&&storage.size()[number.len()..]) {
+    if quantity::bytes(storage.size()).is_none_or(|bytes| bytes == 0.0) {
         verdict.refuse("spec.storage.size", "must be a size, such as 8Gi");
     }
     if storage.class_name.as_deref().is_some_and(|class| !class.is_empty() && !is_name(class)) {

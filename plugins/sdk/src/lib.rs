@@ -52,6 +52,7 @@ mod object;
 mod options;
 mod plugin;
 mod pods;
+pub mod quantity;
 mod server;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod testing;
