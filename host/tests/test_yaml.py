@@ -98,10 +98,11 @@ def test_the_host_reads_them_from_a_config_map_that_kubectl_made(site, saved):
         ("settings.yaml", "resync: 30", ["resync", "30s"]),
         ("settings.yaml", "limits: {memory: 64m}", ["limits.memory", "64Mi"]),
         ("settings.yaml", "workers: 1\n---\nworkers: 2", ["`workers`"]),
+        ("settings.yaml", "labelSelector: !legacy", ["line 1", "quote it"]),
         ("config.yaml", "a: 1\nb: [2\nc: 3", ["line"]),
         ("config.yaml", "a:\n\tb: 1", ["line 2"]),
     ],
-    ids=["key", "nested key", "duration", "size", "set twice", "bracket", "tab"],
+    ids=["key", "nested key", "duration", "size", "set twice", "tag", "bracket", "tab"],
 )
 def test_a_fault_is_named_by_install_and_by_the_host_and_changes_nothing(site, key, text, words):
     given = {key.removesuffix(".yaml"): text}

@@ -61,7 +61,7 @@ impl Bundle {
         }
         for file in &self.sample {
             samples.extend(
-                yaml::documents(&yaml::read_text(file)?)
+                yaml::objects(&yaml::read_text(file)?, &[])
                     .map_err(|cause| anyhow!("{}: {cause}", file.display()))?,
             );
         }

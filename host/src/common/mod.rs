@@ -8,6 +8,7 @@ pub mod json;
 pub mod leaves;
 pub mod names;
 pub mod quantity;
+mod scalars;
 pub mod selector;
 pub mod task;
 pub mod text;

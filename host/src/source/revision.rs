@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use futures::future::OptionFuture;
+use serde_json::Value;
 
 use super::config_map::{CONFIG, Source, invalid};
 use super::packing::Component;
@@ -46,6 +47,16 @@ pub fn parse_config(text: &str) -> Result<Arc<str>, Failure> {
 /// Comments and layout in the config make no difference.
 fn revision_id(digest: &Digest, config: &str) -> String {
     fingerprint([digest.hex().as_bytes(), config.as_bytes()])
+}
+
+/// A stored revision's config, spelled so that it gives the values, and with them the id, that it had.
+/// Release 1.0 read a few scalars in another way, such as `0440`.
+pub fn config_as_it_ran(id: &str, digest: &Digest, text: String) -> String {
+    let gives_id = |config: &Value| revision_id(digest, &config.to_string()) == id;
+    if yaml::mapping(&text).is_ok_and(|config| gives_id(&config)) {
+        return text;
+    }
+    yaml::mapping_of_1_0(&text).ok().filter(gives_id).map_or(text, |config| yaml::render(&config))
 }
 
 pub fn check_exports(manifest: &Manifest, program: &Program) -> Result<(), Failure> {
@@ -138,4 +149,19 @@ impl Revision {
             start: None,
         })
     }
+}
+
+#[test]
+fn a_revision_that_release_1_0_stored_keeps_its_config_and_its_id() {
+    let digest = Digest::of(b"component");
+    for (text, ran_with) in [
+        ("mode: 0440", r#"{"mode":440.0}"#),
+        ("account: 012345678901", r#"{"account":12345678901.0}"#),
+        ("name: !Ref bucket", r#"{"name":"bucket"}"#),
+    ] {
+        let migrated = config_as_it_ran(&revision_id(&digest, ran_with), &digest, text.into());
+        assert_eq!(&*parse_config(&migrated).unwrap(), ran_with);
+    }
+    let (id, text) = (revision_id(&digest, r#"{"mode":288}"#), "mode: 0440 # It stays as written.");
+    assert_eq!(config_as_it_ran(&id, &digest, text.into()), text);
 }

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::chunks;
 use super::config_map::Source;
-use super::revision::Revision;
+use super::revision::{Revision, config_as_it_ran};
 use crate::cluster::deletion::DeleteReason;
 use crate::cluster::resource::CONFIG_MAPS;
 use crate::cluster::response::parse;
@@ -99,7 +99,10 @@ impl Archive<'_> {
         let head = self.client.get(&CONFIG_MAPS, self.namespace, &self.name(revision)).await?;
         let head = head.ok_or_else(|| lost("is missing"))?;
         match parse::<Record>(head["data"][KEY].text()) {
-            Ok(record) if record.revision_version == FORMAT => Ok(record),
+            Ok(record) if record.revision_version == FORMAT => {
+                let config = config_as_it_ran(revision, &record.digest, record.config);
+                Ok(Record { config, ..record })
+            }
             _ => Err(lost("is damaged, or was written by a newer Oarlock")),
         }
     }

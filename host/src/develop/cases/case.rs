@@ -7,6 +7,10 @@ use super::answers::{ExecStub, HttpStub, LogStub, ReviewStub, Server};
 use crate::common::json::{self, Json, drop_nulls};
 use crate::common::yaml;
 
+/// The keys of a case that hold no Kubernetes object.
+const OWN_KEYS: [&str; 9] =
+    ["config", "reconcile", "http", "exec", "logs", "reviews", "unevictable", "server", "unserved"];
+
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Case {
@@ -48,7 +52,7 @@ impl Case {
             ["kind", "apiVersion", "metadata"].iter().any(|key| document.get(key).is_some())
         };
         let (mut objects, mut others): (Vec<_>, Vec<_>) =
-            yaml::documents(text)?.into_iter().partition(is_object);
+            yaml::objects(text, &OWN_KEYS)?.into_iter().partition(is_object);
         if others.len() > 1 || others.iter().any(|document| !document.is_object()) {
             return Err(
                 "a case is Kubernetes objects, and at most one mapping without `kind`".into()
