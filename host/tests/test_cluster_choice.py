@@ -4,7 +4,7 @@ import shutil
 from contextlib import closing
 
 import pytest
-from harness import Cluster, artifacts, run, wait_for
+from harness import Cluster, artifacts, free_port, run, wait_for
 from harness.cluster import write_kubeconfig
 from harness.process import spawn, tail, terminate
 
@@ -80,6 +80,12 @@ def test_a_pod_never_uses_its_own_account_in_place_of_a_missing_kubeconfig(
 ):
     in_pod("init", KUBECONFIG=tmp_path / "missing")
     assert tls_server.requests() == []
+
+
+def test_a_server_on_this_machine_is_not_reached_through_a_proxy(tls_server, kubeconfig):
+    env = {"HTTPS_PROXY": f"http://127.0.0.1:{free_port()}", "NO_PROXY": "", "no_proxy": ""}
+    run([artifacts.oarlock(), "init", "--kubeconfig", kubeconfig], env=env, code=1)
+    assert tokens(tls_server) == {"Bearer from-the-kubeconfig"}
 
 
 @pytest.mark.parametrize("flag", ["--use-cluster", "--context", "--kubeconfig"])

@@ -56,7 +56,7 @@ impl Globals {
     }
 
     pub async fn config(&self) -> anyhow::Result<kube::Config> {
-        kubeconfig::load(self.kubeconfig.as_deref(), self.context.as_deref()).await
+        kubeconfig::load(self.kubeconfig.as_deref(), self.context.as_deref())
     }
 
     pub async fn client(&self) -> anyhow::Result<Client> {
