@@ -4,6 +4,7 @@ import shutil
 from contextlib import closing
 
 import pytest
+import yaml
 from harness import Cluster, artifacts, free_port, run, wait_for
 from harness.cluster import write_kubeconfig
 from harness.process import spawn, tail, terminate
@@ -80,6 +81,21 @@ def test_a_pod_never_uses_its_own_account_in_place_of_a_missing_kubeconfig(
 ):
     in_pod("init", KUBECONFIG=tmp_path / "missing")
     assert tls_server.requests() == []
+
+
+def test_a_login_tool_runs_again_only_after_a_401(tmp_path, tls_server, kubeconfig):
+    runs = tmp_path / "runs"
+    answer = f'{{\\"status\\": {{\\"token\\": \\"run-$(wc -l < {runs})\\"}}}}'
+    login = {"command": "sh", "args": ["-c", f'echo >> {runs}; echo "{answer}"']}
+    config = yaml.safe_load(kubeconfig.read_text())
+    config["users"][0]["user"] = {"exec": login}
+    kubeconfig.write_text(yaml.safe_dump(config))
+    status = [artifacts.oarlock(), "status", "--kubeconfig", kubeconfig]
+    run(status, code=1)
+    assert tokens(tls_server) == {"Bearer run-1"}
+    tls_server.answer("", 401)
+    run(status, code=1)
+    assert tokens(tls_server) == {f"Bearer run-{each}" for each in (1, 2, 3)}
 
 
 def test_a_server_on_this_machine_is_not_reached_through_a_proxy(tls_server, kubeconfig):

@@ -37,11 +37,9 @@ pub async fn get_from_leader(
             format!("the leader, {holder}, is neither a pod nor on this machine")
         });
     }
-    // An upgrade to a WebSocket needs HTTP/1.1, which kube's own client speaks.
-    let pods = kube::Api::<Pod>::namespaced(
-        kube::Client::try_from(client.transport.config.clone())?,
-        namespace,
-    );
+    // An upgrade to a WebSocket needs HTTP/1.1, which the connections for writes speak.
+    let connection = client.transport.connection_for_write().map_err(anyhow::Error::from_boxed)?;
+    let pods = kube::Api::<Pod>::namespaced(kube::Client::clone(&connection), namespace);
     let forward = pods.portforward(pod, &[address.port()]).await;
     let mut forward =
         forward.with_context(|| format!("cannot forward a port to pod {namespace}/{pod}"))?;

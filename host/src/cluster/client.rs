@@ -6,16 +6,17 @@ use std::time::{Duration, Instant};
 
 use http::{StatusCode, header};
 use http_body_util::BodyExt;
-use kube::client::{AuthError, Body};
+use kube::client::Body;
 use parking_lot::Mutex;
 use serde_json::Value;
 
+use super::advice;
 use super::fence::Fence;
 use super::request::Request;
 use super::resource::{NAMESPACES, Resource};
 use super::response::{parse, refusal};
 use super::transport::{Connection, Transport};
-use crate::common::failure::{Detail, Failure, Reason, causes, found, with_causes};
+use crate::common::failure::{Detail, Failure, Reason, found};
 use crate::common::units::{MIB, Size};
 use crate::telemetry::host_metrics;
 
@@ -116,6 +117,7 @@ impl Client {
     pub(super) async fn open(&self, request: &Request) -> Result<(Body, Connection), Failure> {
         let mut retries = 0;
         loop {
+            self.transport.log_in().await.map_err(|error| self.unreachable(&*error))?;
             let connection = if request.writes {
                 self.transport.connection_for_write()
             } else {
@@ -134,7 +136,7 @@ impl Client {
             let failure = refusal(head.status.as_u16(), &String::from_utf8_lossy(&text));
             // Only these two answers prove that the request was not carried out.
             match head.status {
-                StatusCode::UNAUTHORIZED if retries == 0 => self.transport.retire(&connection),
+                StatusCode::UNAUTHORIZED if retries == 0 => self.transport.refused(&connection),
                 StatusCode::TOO_MANY_REQUESTS
                     if retries < THROTTLED_RETRIES && failure.is_transient() =>
                 {
@@ -221,20 +223,7 @@ impl Client {
 
     pub(super) fn unreachable(&self, error: &(dyn std::error::Error + 'static)) -> Failure {
         let server = &self.transport.config.cluster_url;
-        // What a login tool prints on its standard output is a credential, even when it fails.
-        let cause = match causes(error).find_map(|cause| cause.downcast_ref()) {
-            Some(AuthError::AuthExecRun { cmd, out }) => {
-                format!(
-                    "the login tool {cmd} failed ({}): {}",
-                    out.status,
-                    String::from_utf8_lossy(&out.stderr).trim()
-                )
-            }
-            Some(AuthError::AuthExecParse(_)) => {
-                "the login tool did not print an ExecCredential".into()
-            }
-            _ => with_causes(error),
-        };
+        let cause = advice::explain(error);
         Failure::unavailable(format!("cannot reach the API server at {server}: {cause}"))
     }
 }

@@ -63,7 +63,8 @@ fn exit_code(status: Option<Status>) -> Result<i32, Failure> {
 impl Client {
     /// A kube client with this one's identity. It keeps the server's reason for refusing an upgrade,
     /// which kube would drop.
-    fn upgrading(&self) -> Result<kube::Client, Failure> {
+    async fn upgrading(&self) -> Result<kube::Client, Failure> {
+        self.transport.log_in().await.map_err(|error| self.unreachable(&*error))?;
         self.may_write()?;
         let identity = self.prepare(&Request::get("/".into()))?.into_parts().0.headers;
         let connection =
@@ -100,7 +101,7 @@ impl Client {
             max_stderr_buf_size: Some(PIPE_BYTES),
             ..AttachParams::default()
         };
-        let pods = kube::Api::<Pod>::namespaced(self.upgrading()?, pod.namespace());
+        let pods = kube::Api::<Pod>::namespaced(self.upgrading().await?, pod.namespace());
         let run = async {
             let started = pods.exec(pod.name(), &command.words, &parameters).await;
             let mut process = started.map_err(|error| {

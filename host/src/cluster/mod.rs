@@ -1,5 +1,6 @@
 //! Talking to the API server.
 
+mod advice;
 pub mod client;
 pub mod deletion;
 mod discovery;
@@ -9,6 +10,7 @@ pub mod fence;
 pub mod field_set;
 mod intern;
 mod key;
+mod login;
 pub mod object;
 pub mod owner;
 pub mod request;

@@ -8,9 +8,11 @@ use std::time::Duration;
 use hyper_util::client::legacy::connect::HttpConnector;
 use hyper_util::rt::{TokioExecutor, TokioTimer};
 use kube::client::{Body, ConfigExt};
+use kube::config::ExecConfig;
 use parking_lot::Mutex;
 use tower::{BoxError, ServiceBuilder};
 
+use super::login::{self, Credential};
 use crate::common::units::Period;
 
 /// Below 100, the least that API servers allow. Past a server's cap, requests would queue behind
@@ -52,6 +54,11 @@ pub struct Transport {
     connections: Mutex<Vec<Connection>>,
     /// A pool of HTTP/1.1 connections.
     for_writes: Mutex<Option<Connection>>,
+    login_tool: Option<ExecConfig>,
+    /// What the login tool gave. The connections above were all made with it.
+    credential: Mutex<Option<Arc<Credential>>>,
+    /// Held while the login tool runs, so that the requests that wait for it take no threads.
+    logging_in: tokio::sync::Mutex<()>,
 }
 
 impl Transport {
@@ -59,13 +66,42 @@ impl Transport {
         // kube would send a POST again after a 503, and so could create an object twice.
         config.default_retry = false;
         let streams_lists = AtomicBool::new(!timing.no_streaming_lists);
+        let login_tool = login::take_tool(&mut config.auth_info);
         Arc::new(Self {
             config,
             timing,
             streams_lists,
             connections: Mutex::default(),
             for_writes: Mutex::default(),
+            login_tool,
+            credential: Mutex::default(),
+            logging_in: tokio::sync::Mutex::default(),
         })
+    }
+
+    /// Has the kubeconfig's login tool give a credential, unless the last one is still valid.
+    pub async fn log_in(&self) -> Result<(), BoxError> {
+        let Some(tool) = &self.login_tool else { return Ok(()) };
+        let _turn = self.logging_in.lock().await;
+        if self.credential.lock().as_ref().is_some_and(|known| known.is_valid()) {
+            return Ok(());
+        }
+        let fresh = login::credential(tool.clone()).await?;
+        *self.credential.lock() = Some(fresh);
+        self.connections.lock().clear();
+        *self.for_writes.lock() = None;
+        Ok(())
+    }
+
+    /// The server has answered 401. An older connection says nothing about the present credential.
+    pub fn refused(&self, connection: &Connection) {
+        let is_it = |each: &Connection| Arc::ptr_eq(each, connection);
+        let reads = self.connections.lock().iter().any(is_it);
+        let writes = self.for_writes.lock().as_ref().is_some_and(is_it);
+        if let Some(credential) = self.credential.lock().as_ref().filter(|_| reads || writes) {
+            credential.refuse();
+        }
+        self.retire(connection);
     }
 
     /// A write costs both ends less over HTTP/1.1, and the workers bound how many there are at once.
@@ -97,9 +133,12 @@ impl Transport {
     }
 
     fn connect(&self, multiplexes: bool) -> Result<kube::Client, BoxError> {
-        let config = &self.config;
+        let mut config = self.config.clone();
+        if let Some(credential) = &*self.credential.lock() {
+            credential.add_to(&mut config.auth_info);
+        }
         if config.proxy_url.is_some() {
-            return Ok(kube::Client::try_from(config.clone())?);
+            return Ok(kube::Client::try_from(config)?);
         }
         let mut tcp = HttpConnector::new();
         tcp.enforce_http(false);
