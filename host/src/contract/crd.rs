@@ -218,9 +218,17 @@ pub fn serve_storage_only(definition: &mut Value) {
     *definition.entry(&["spec", "conversion"]) = json!({ "strategy": "None" });
 }
 
+/// The API server refuses a CRD whose default breaks its own rules, and only the server can run those.
+fn may_refuse_empty(spec: &Value) -> bool {
+    let constraints =
+        ["x-kubernetes-validations", "minProperties", "anyOf", "oneOf", "allOf", "not"];
+    let is_constrained = constraints.iter().any(|keyword| spec.get(keyword).is_some());
+    !spec["required"].items().is_empty() || (is_constrained && spec.get("default").is_none())
+}
+
 fn render_version(version: Version, alone: bool) -> Result<Value, String> {
     let spec = version.spec.map(schema::structural).transpose()?;
-    let needs_spec = spec.as_ref().is_some_and(|spec| !spec["required"].items().is_empty());
+    let needs_spec = spec.as_ref().is_some_and(may_refuse_empty);
     let mut spec = spec.unwrap_or_else(|| json!({ "type": "object" }));
     if !needs_spec && spec.get("default").is_none() {
         // So that the plugin always finds a spec, with its defaults filled in.
@@ -252,4 +260,17 @@ fn render_version(version: Version, alone: bool) -> Result<Value, String> {
             },
         } },
     }))
+}
+
+#[test]
+fn a_spec_with_a_rule_is_required_and_has_no_default() {
+    let root = |spec: Value| {
+        let version = serde_json::from_value(json!({ "name": "v1", "spec": spec })).unwrap();
+        render_version(version, true).unwrap()["schema"]["openAPIV3Schema"].take()
+    };
+    let rules = json!([{ "rule": "has(self.url) != has(self.path)" }]);
+    let ruled = root(json!({ "type": "object", "x-kubernetes-validations": rules }));
+    assert_eq!(ruled["required"], json!(["spec"]));
+    assert_eq!(ruled["properties"]["spec"].get("default"), None);
+    assert_eq!(root(json!({ "type": "object" }))["properties"]["spec"]["default"], json!({}));
 }

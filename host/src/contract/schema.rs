@@ -8,7 +8,7 @@ const OPEN: &str = "x-kubernetes-preserve-unknown-fields";
 const INT_OR_STRING: &str = "x-kubernetes-int-or-string";
 
 /// Keywords that a CRD refuses, and that the plugin's own decoding enforces anyway.
-const DROPPED: [&str; 12] = [
+const DROPPED: [&str; 11] = [
     "$schema",
     "$id",
     "$comment",
@@ -20,7 +20,6 @@ const DROPPED: [&str; 12] = [
     "writeOnly",
     "uniqueItems",
     "propertyNames",
-    "unevaluatedProperties",
 ];
 
 pub fn structural(schema: Value) -> Result<Value, String> {
@@ -44,17 +43,30 @@ pub fn structural(schema: Value) -> Result<Value, String> {
             schema.insert(keyword.into(), limit);
         }
     }
+    if schema.get("type").is_some_and(|name| name == "null") {
+        // This is the value of a flattened variant with no fields, and a CRD has no such type.
+        schema.remove("type");
+        schema.insert("nullable".into(), true.into());
+    }
     if let Some(Value::Array(types)) = schema.get("type").cloned() {
         schema.remove("type");
         schema.insert("anyOf".into(), types.iter().map(|name| json!({ "type": name })).collect());
     }
     convert_children(&mut schema)?;
     for keyword in ["anyOf", "oneOf"] {
-        // Branches with no type are already in Kubernetes' form: they only constrain.
-        let describes = |branch: &Value| branch.get("type").or(branch.get("const")).is_some();
         if schema.get(keyword).is_some_and(|branches| branches.items().iter().any(describes)) {
             let branches = schema.remove(keyword).unwrap_or_default();
             fold(&mut schema, branches.items())?;
+        }
+    }
+    if let Some(Value::Array(parts)) = schema.remove("allOf") {
+        // Two flattened enums give two such parts.
+        let (described, constraints): (Vec<_>, Vec<_>) = parts.into_iter().partition(describes);
+        for part in described {
+            absorb(&mut schema, structural(part)?);
+        }
+        if !constraints.is_empty() {
+            schema.insert("allOf".into(), constraints.into());
         }
     }
     let format = schema.get("format").map_or("", Json::text);
@@ -67,6 +79,13 @@ pub fn structural(schema: Value) -> Result<Value, String> {
     Ok(Value::Object(schema))
 }
 
+/// A branch with no type anywhere is already in Kubernetes' form: it only constrains.
+fn describes(branch: &Value) -> bool {
+    let mut inner =
+        ["anyOf", "oneOf", "allOf"].into_iter().flat_map(|keyword| branch[keyword].items());
+    branch.get("type").or(branch.get("const")).is_some() || inner.any(describes)
+}
+
 fn convert_children(schema: &mut Map<String, Value>) -> Result<(), String> {
     if let Some(Value::Object(properties)) = schema.get_mut("properties") {
         for (name, property) in properties {
@@ -75,6 +94,15 @@ fn convert_children(schema: &mut Map<String, Value>) -> Result<(), String> {
     }
     if let Some(items) = schema.get_mut("items") {
         *items = structural(items.take())?;
+    }
+    // A CRD cannot constrain the keys of a map, such as to numbers. The plugin's decoding does.
+    if let Some(Value::Object(patterns)) = schema.remove("patternProperties")
+        && let Some(values) = patterns.into_values().next()
+    {
+        schema.insert("additionalProperties".into(), values);
+    }
+    if schema.remove("unevaluatedProperties").is_some_and(|others| others != false) {
+        schema.insert(OPEN.into(), true.into());
     }
     match schema.remove("additionalProperties") {
         None | Some(Value::Bool(false)) => None,
@@ -88,18 +116,28 @@ fn convert_children(schema: &mut Map<String, Value>) -> Result<(), String> {
 
 /// Replaces alternatives with one schema that admits them all.
 fn fold(schema: &mut Map<String, Value>, branches: &[Value]) -> Result<(), String> {
-    let branches = branches.iter().filter(|branch| branch["type"] != "null").cloned();
-    let branches: Vec<Value> = branches.map(structural).collect::<Result<_, _>>()?;
-    if let Some(Value::Object(union)) = branches.into_iter().reduce(unite) {
-        for (keyword, value) in union {
-            match (schema.get_mut(&keyword), value) {
-                (Some(Value::Object(own)), Value::Object(more)) => own.extend(more),
-                (Some(_), _) => {}
-                (None, value) => drop(schema.insert(keyword, value)),
-            }
-        }
+    let is_object = schema.get("type").is_some_and(|name| name == "object");
+    let branches = branches.iter().filter(|branch| branch["type"] != "null").map(|branch| {
+        // An optional flattened enum has an empty branch for none of its variants.
+        let is_absence = is_object && *branch == json!({});
+        structural(if is_absence { json!({ "type": "object" }) } else { branch.clone() })
+    });
+    if let Some(union) = branches.collect::<Result<Vec<_>, _>>()?.into_iter().reduce(unite) {
+        absorb(schema, union);
     }
     Ok(())
+}
+
+/// Adds the fields of a part, and those of its keywords that the schema lacks.
+fn absorb(schema: &mut Map<String, Value>, part: Value) {
+    let Value::Object(part) = part else { return };
+    for (keyword, value) in part {
+        match (schema.get_mut(&keyword), value) {
+            (Some(Value::Object(own)), Value::Object(more)) => own.extend(more),
+            (Some(_), _) => {}
+            (None, value) => drop(schema.insert(keyword, value)),
+        }
+    }
 }
 
 fn unite(first: Value, second: Value) -> Value {
@@ -117,7 +155,7 @@ fn unite(first: Value, second: Value) -> Value {
     if first["enum"].is_array() && second["enum"].is_array() {
         union["enum"] = [first["enum"].items(), second["enum"].items()].concat().into();
     }
-    for side in [&first, &second] {
+    for (side, other) in [(&first, &second), (&second, &first)] {
         for (name, property) in side["properties"].as_object().into_iter().flatten() {
             let slot = union.entry(&["properties", name]);
             *slot = if slot.is_null() {
@@ -125,6 +163,10 @@ fn unite(first: Value, second: Value) -> Value {
             } else {
                 unite(slot.take(), property.clone())
             };
+            // The API server would also add this default to the variants that do not know the field.
+            if other["properties"].get(name).is_none() {
+                slot.remove("default");
+            }
         }
         if side.get(OPEN).or(side.get("additionalProperties")).is_some() {
             union[OPEN] = true.into();
@@ -199,6 +241,46 @@ mod tests {
         for (derived, expected) in cases {
             assert_eq!(structural(derived), Ok(expected));
         }
+    }
+
+    #[test]
+    fn flattened_enums_and_maps_with_numbers_as_keys_become_structural() {
+        let text = json!({ "type": "string" });
+        let variant = |name: &str| json!({ "type": "object", "properties": { name: text }, "required": [name] });
+        let either = |one: &str, other: &str| json!({ "oneOf": [variant(one), variant(other)] });
+        let unit = json!({ "type": "object", "properties": { "a": { "type": "null" } }, "required": ["a"] });
+        let cases = [
+            (
+                json!({ "type": "object", "anyOf": [either("a", "b"), {}] }),
+                json!({ "type": "object", "properties": { "a": text, "b": text } }),
+            ),
+            (
+                json!({ "type": "object", "anyOf": [{ "oneOf": [unit] }, {}] }),
+                json!({ "type": "object", "properties": { "a": { "nullable": true, OPEN: true } } }),
+            ),
+            (
+                json!({ "type": "object", "allOf": [either("a", "b"), either("c", "d")] }),
+                json!({ "type": "object", "properties": { "a": text, "b": text, "c": text, "d": text } }),
+            ),
+            (
+                json!({ "type": "object", "additionalProperties": false, "patternProperties": { "^[0-9]+$": text } }),
+                json!({ "type": "object", "additionalProperties": text }),
+            ),
+        ];
+        for (derived, expected) in cases {
+            assert_eq!(structural(derived), Ok(expected));
+        }
+    }
+
+    #[test]
+    fn a_default_stays_only_if_every_variant_has_it() {
+        let (port, plain) =
+            (json!({ "type": "integer", "default": 80 }), json!({ "type": "integer" }));
+        let variant = |properties: Value| json!({ "type": "object", "properties": properties });
+        let variants =
+            [variant(json!({ "all": port, "one": port })), variant(json!({ "all": port }))];
+        let expected = variant(json!({ "all": port, "one": plain }));
+        assert_eq!(structural(json!({ "oneOf": variants })), Ok(expected));
     }
 
     #[test]
