@@ -21,6 +21,7 @@ pub const CONDITION_DETAILS: [&str; 4] =
 #[derive(Debug, Clone, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Controller {
+    #[serde(rename = "kind", alias = "apiVersion", alias = "plural", alias = "scope")]
     pub target: KindRef,
     #[serde(default)]
     pub name: String,
@@ -53,6 +54,7 @@ pub struct Controller {
 #[derive(Debug, Clone, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Watch {
+    #[serde(rename = "kind", alias = "apiVersion", alias = "plural", alias = "scope")]
     pub target: KindRef,
     /// Empty for all.
     #[serde(default)]
@@ -112,6 +114,7 @@ pub enum FailurePolicy {
 #[derive(Debug, Clone, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Webhook {
+    #[serde(rename = "kind", alias = "apiVersion", alias = "plural", alias = "scope")]
     pub target: KindRef,
     pub name: String,
     #[serde(rename = "type")]

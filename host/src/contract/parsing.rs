@@ -82,7 +82,7 @@ impl Manifest {
             let entries = document.get_mut(list).and_then(Value::as_array_mut);
             entries.into_iter().flatten().for_each(gather_target);
         }
-        let mut manifest: Self = json::decode(document)?;
+        let mut manifest: Self = json::decode(document).map_err(as_written)?;
         let defined = manifest.kinds.drain(..).map(Crd::render);
         let given = manifest.given_crds.drain(..).map(Crd::given);
         manifest.definitions = defined.chain(given).collect::<Result<_, _>>()?;
@@ -103,14 +103,20 @@ impl Manifest {
     }
 }
 
-/// Moves a kind reference's keys under `target`: serde cannot both flatten and refuse unknown keys.
+/// Moves a kind reference's keys under `kind`: serde cannot both flatten and refuse unknown keys.
+/// The field has the other keys as aliases, so that the message about an unknown key offers them too.
 fn gather_target(entry: &mut Value) {
     if let Value::Object(fields) = entry {
         let take = |key: &str| fields.remove_entry(key);
         let target =
             ["apiVersion", "kind", "plural", "scope"].into_iter().filter_map(take).collect();
-        fields.insert("target".into(), Value::Object(target));
+        fields.insert("kind".into(), Value::Object(target));
     }
+}
+
+/// Takes the step that `gather_target` has added out of an error's path.
+fn as_written(cause: String) -> String {
+    cause.replacen("].kind.", "].", 1).replacen("].kind: missing", "]: missing", 1)
 }
 
 impl Controller {
@@ -137,4 +143,18 @@ impl Controller {
             self.lacks_in_conditions = CONDITION_DETAILS.into_iter().filter(lacks).collect();
         }
     }
+}
+
+#[test]
+fn a_mistake_in_a_webhook_is_told_in_the_keys_that_one_can_write() {
+    let error = |more: &str| {
+        let webhook = format!(
+            r#"{{"name": "a", "type": "validate", "apiVersion": "v1", "kind": "Pod"{more}}}"#
+        );
+        let text = format!(r#"{{"manifestVersion": 1, "name": "a", "webhooks": [{webhook}]}}"#);
+        Manifest::read(&text).err().unwrap()
+    };
+    assert_eq!(error(""), "webhooks[0]: missing field `plural`");
+    let unknown = error(r#", "plural": "pods", "zzz": 1"#);
+    assert!(unknown.contains("apiVersion") && !unknown.contains("target"), "{unknown}");
 }

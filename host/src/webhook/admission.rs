@@ -144,20 +144,25 @@ fn respond(request: &Value, role: WebhookRole, verdict: Verdict, mask: &Mask) ->
         };
         let errors: Vec<_> = verdict.errors.iter().take(MOST_REMARKS).map(shown).collect();
         let cause = |(field, message): &_| json!({ "reason": "FieldValueInvalid", "field": field, "message": message });
-        let faults: Vec<_> =
-            errors.iter().map(|(field, message)| format!("{field}: {message}")).collect();
+        let fault = |(field, message): &(String, String)| match field.is_empty() {
+            true => message.clone(),
+            false => format!("{field}: {message}"),
+        };
         response["status"] = json!({
             "status": "Failure",
             "code": 422,
             "reason": "Invalid",
-            "message": faults.join("; "),
-            "details": {
+            "message": Vec::from_iter(errors.iter().map(fault)).join("; "),
+        });
+        // kubectl prints the causes in place of the message, each with its field and a colon.
+        if errors.iter().all(|(field, _)| !field.is_empty()) {
+            response["status"]["details"] = json!({
                 "group": request["kind"]["group"],
                 "kind": request["kind"]["kind"],
                 "name": request["name"],
                 "causes": errors.iter().map(cause).collect::<Value>(),
-            },
-        });
+            });
+        }
     } else if role == WebhookRole::Mutate && request["object"].is_object() {
         let patch = match verdict.object {
             Some(object) => json!(json_patch::diff(&request["object"], &object.into())),
@@ -169,4 +174,14 @@ fn respond(request: &Value, role: WebhookRole, verdict: Verdict, mask: &Mask) ->
         }
     }
     response
+}
+
+#[test]
+fn a_refusal_with_no_field_is_only_its_message() {
+    let errors =
+        json!([{ "message": "keep is protected" }, { "field": "spec.a", "message": "too low" }]);
+    let verdict = Verdict::read(json!({ "errors": errors })).unwrap();
+    let response = respond(&json!({}), WebhookRole::Validate, verdict, &Mask::default());
+    assert_eq!(response["status"]["message"], "keep is protected; spec.a: too low");
+    assert_eq!(response["status"].get("details"), None);
 }

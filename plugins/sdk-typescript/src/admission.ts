@@ -55,7 +55,7 @@ export class Verdict {
 
   /** For a reconciler that checks what admission may not have. */
   throwIfRefused(): void {
-    const faults = this.errors.map(({ field, message }) => `${field}: ${message}`);
+    const faults = this.errors.map(({ field, message }) => (field ? `${field}: ` : "") + message);
     if (faults.length > 0) throw new Terminal("InvalidSpec", faults.join("; "));
   }
 }

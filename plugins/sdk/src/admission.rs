@@ -109,8 +109,11 @@ impl Verdict {
         if self.errors.is_empty() {
             return Ok(());
         }
-        let faults: Vec<_> =
-            self.errors.iter().map(|(field, why)| format!("{field}: {why}")).collect();
+        let faults = self.errors.into_iter().map(|(field, why)| match field.is_empty() {
+            true => why,
+            false => format!("{field}: {why}"),
+        });
+        let faults = Vec::from_iter(faults);
         Err(crate::Error::terminal("InvalidSpec", faults.join("; ")))
     }
 }

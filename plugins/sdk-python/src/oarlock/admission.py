@@ -61,7 +61,10 @@ class Verdict:
     def raise_if_refused(self) -> None:
         """For a reconciler that checks what admission may not have."""
         if self.errors:
-            faults = (f"{error['field']}: {error['message']}" for error in self.errors)
+            faults = (
+                f"{error['field']}: {error['message']}" if error["field"] else error["message"]
+                for error in self.errors
+            )
             raise Terminal("InvalidSpec", "; ".join(faults))
 
 
