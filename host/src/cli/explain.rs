@@ -6,7 +6,7 @@ use anyhow::{Context, ensure};
 
 use super::debug_port;
 use super::globals::Globals;
-use super::output::{Output, say};
+use super::output::{Output, say, say_line};
 use super::uninstall::KindAndName;
 use crate::common::text::one_line;
 use crate::controller::trail::Deleted;
@@ -99,7 +99,7 @@ fn save(recording: &Recording, path: &Path) -> anyhow::Result<()> {
 }
 
 fn show(Explanation { plugin, kind, object, next, calls, deletes }: &Explanation) {
-    say(&format!("{kind} {object}, reconciled by plugin {plugin}"));
+    say_line(&format!("{kind} {object}, reconciled by plugin {plugin}"));
     for call in calls {
         let took = Duration::from_micros(call.micros);
         say(&format!(
@@ -114,7 +114,7 @@ fn show(Explanation { plugin, kind, object, next, calls, deletes }: &Explanation
             .chain(call.host_writes.iter().map(|write| format!("sent     {write}")))
             .chain(call.report.logs.iter().map(|log| format!("log      {}", log.message)))
             .chain([format!("outcome  {}", call.outcome)]);
-        lines.for_each(|line| say(&format!("  {}", one_line(&line))));
+        lines.for_each(|line| say_line(&format!("  {line}")));
     }
     for (at, Deleted { at: time, object, reason }) in deletes.iter().enumerate() {
         let gap = if at == 0 { "\n" } else { "" };

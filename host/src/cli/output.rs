@@ -6,7 +6,7 @@ use std::time::Duration;
 use indicatif::ProgressBar;
 use serde::Serialize;
 
-use crate::common::text::one_line;
+use crate::common::text::{one_line, printable_json};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
@@ -25,7 +25,9 @@ impl Output {
     pub fn print(self, report: &impl Serialize, as_text: impl FnOnce()) -> anyhow::Result<()> {
         match self.output {
             Format::Text => as_text(),
-            Format::Json => raw(&format!("{}\n", serde_json::to_string_pretty(report)?)),
+            Format::Json => {
+                raw(&format!("{}\n", printable_json(&serde_json::to_string_pretty(report)?)))
+            }
         }
         Ok(())
     }
@@ -42,6 +44,11 @@ pub fn raw(text: &str) {
 
 pub fn say(text: &str) {
     raw(&format!("{}\n", printable(text)));
+}
+
+/// For text with a part from an object or a plugin, whose line breaks would forge lines.
+pub fn say_line(text: &str) {
+    say(&one_line(text));
 }
 
 pub fn table(rows: &[Vec<String>]) {

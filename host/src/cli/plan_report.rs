@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::output::say;
+use super::output::{say, say_line};
 use crate::common::diff::indent;
-use crate::common::text::{count, some_of};
+use crate::common::text::{count, one_line, some_of};
 use crate::contract::rollout_status::Coverage;
 use crate::install::changes::{GrantChange, PermissionChange};
 use crate::rollout::plan::{Action, Fault, Group, Unknown};
@@ -52,10 +52,9 @@ impl Report {
                 Action::Delete => "delete",
                 Action::Send => "send",
             };
-            say(&format!(
-                "{verb} {summary}\n{}\n",
-                indent(&format!("{}\n{diff}", some_of(objects, NAMES_SHOWN, ", ")), 4)
-            ));
+            say_line(&format!("{verb} {summary}"));
+            let names = one_line(&some_of(objects, NAMES_SHOWN, ", "));
+            say(&format!("{}\n", indent(&format!("{names}\n{diff}"), 4)));
         }
         let already = |fault: &Fault| if fault.existing { " (as it does now)" } else { "" };
         let errors = self.errors.iter().map(|each| {
@@ -77,12 +76,12 @@ impl Report {
         }
         if !self.protected.is_empty() {
             let named = some_of(&self.protected, NAMES_SHOWN, ", ");
-            say(&format!(
+            say_line(&format!(
                 "these may hold data, so unless the running revision would delete them too, install needs --accept-deletes: {named}"
             ));
         }
         if !self.coverage.is_complete() {
-            say(&self.coverage.to_string());
+            say_line(&self.coverage.to_string());
         }
         let total = |wanted| {
             self.changes
@@ -113,7 +112,7 @@ fn show_grouped<'a>(title: &str, entries: impl Iterator<Item = (String, &'a Stri
     if !groups.is_empty() {
         say(&format!("{title}:"));
         groups.iter().for_each(|(text, objects)| {
-            say(&format!("  {}: {text}", some_of(objects, NAMES_SHOWN, ", ")))
+            say_line(&format!("  {}: {text}", some_of(objects, NAMES_SHOWN, ", ")))
         });
     }
 }

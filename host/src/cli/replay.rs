@@ -6,8 +6,9 @@ use anyhow::{Context, anyhow};
 use serde_json::{Value, json};
 
 use super::local::LocalPlugin;
-use super::output::say;
+use super::output::{say, say_line};
 use crate::common::diff::{self, indent};
+use crate::common::text::one_line;
 use crate::common::yaml;
 use crate::controller::start;
 use crate::develop::cases;
@@ -45,7 +46,7 @@ impl Replay {
         } else {
             "another build"
         };
-        say(&format!("replaying call {call} of {kind} {object}, with {build}"));
+        say_line(&format!("replaying call {call} of {kind} {object}, with {build}"));
         if *redacted {
             say(
                 "Secret values, random bytes and http data were redacted, so it runs on placeholders",
@@ -88,8 +89,9 @@ impl Replay {
             secrets: None,
         };
         let completed = revision.program.call(call).await;
-        completed.report.logs.iter().for_each(|log| say(&format!("log: {}", log.message)));
-        say(&format!("recorded: {}\nnow:      {}", recording.ending, completed.ending));
+        completed.report.logs.iter().for_each(|log| say_line(&format!("log: {}", log.message)));
+        say_line(&format!("recorded: {}", recording.ending));
+        say_line(&format!("now:      {}", completed.ending));
 
         let results = [
             results(&recording.report, &recording.ending),
@@ -132,8 +134,9 @@ fn results(report: &Report, ending: &Ending) -> Value {
 }
 
 fn describe(Difference { step, recorded, now }: &Difference, redacted: bool) -> String {
-    let [before, after] = [recorded, now]
-        .map(|effect| effect.as_ref().map_or("nothing more".into(), ToString::to_string));
+    let [before, after] = [recorded, now].map(|effect| {
+        effect.as_ref().map_or("nothing more".into(), |effect| one_line(&effect.to_string()))
+    });
     let detail = match (recorded, now) {
         (Some(recorded), Some(now)) if before == after => {
             let differences =

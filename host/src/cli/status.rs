@@ -2,7 +2,7 @@ use anyhow::Context;
 use serde_json::Value;
 
 use super::globals::Globals;
-use super::output::{Output, say, table};
+use super::output::{Output, say, say_line, table};
 use crate::cluster::resource::PLUGINS;
 use crate::common::failure::found;
 use crate::common::json::Json;
@@ -84,7 +84,7 @@ fn describe(name: &str, status: &PluginStatus) {
             rollout.phase,
             step.unwrap_or_default()
         ));
-        rollout.findings().iter().for_each(|line| say(&format!("  {line}")));
+        rollout.findings().iter().for_each(|line| say_line(&format!("  {line}")));
     }
     status
         .guard
@@ -141,9 +141,7 @@ fn show_kept(status: &PluginStatus) {
         ));
     }
     for kept in &status.kept {
-        say(&format!(
-            "  {} ({}): {}\n    {}",
-            kept.object, kept.reason, kept.message, kept.command
-        ));
+        say_line(&format!("  {} ({}): {}", kept.object, kept.reason, kept.message));
+        say_line(&format!("    {}", kept.command));
     }
 }

@@ -4,7 +4,7 @@ use serde_json::Value;
 use similar::TextDiff;
 
 use super::json::Json;
-use super::text::clip;
+use super::text::{clip, one_line};
 
 /// A value that differs. `Null` is absent.
 #[derive(Debug, Clone, PartialEq)]
@@ -92,10 +92,11 @@ impl Difference {
 impl std::fmt::Display for Difference {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let (before, after) = (self.before.text(), self.after.text());
+        let path = one_line(&self.path);
         if before.contains('\n') || after.contains('\n') {
-            return write!(f, "{}:\n{}", self.path, indent(&of_text(before, after), 2));
+            return write!(f, "{path}:\n{}", indent(&of_text(before, after), 2));
         }
-        write!(f, "{}: {}", self.path, self.brief())
+        write!(f, "{path}: {}", self.brief())
     }
 }
 

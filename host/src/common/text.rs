@@ -6,13 +6,32 @@ pub fn clip(text: &str, limit: usize) -> String {
     format!("{}...", &text[..text.floor_char_boundary(limit.saturating_sub(3))])
 }
 
-/// `text` with control characters escaped, so that it cannot forge a log line or drive a terminal.
+/// Whether a character can end a line, drive a terminal, or reorder the text around it.
+fn is_deceptive(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text` with such characters escaped, so that it cannot forge a line or drive a terminal.
 pub fn one_line(text: &str) -> String {
     let mut line = String::with_capacity(text.len());
     for c in text.chars() {
-        if c.is_control() { line.extend(c.escape_default()) } else { line.push(c) }
+        if is_deceptive(c) { line.extend(c.escape_default()) } else { line.push(c) }
     }
     line
+}
+
+/// The same JSON, with escapes for those of such characters that JSON allows in a string.
+pub fn printable_json(json: &str) -> String {
+    let mut text = String::with_capacity(json.len());
+    for c in json.chars() {
+        if c > '~' && is_deceptive(c) {
+            text += &format!("\\u{:04x}", u32::from(c))
+        } else {
+            text.push(c)
+        }
+    }
+    text
 }
 
 /// `word` as a shell takes it.
@@ -54,4 +73,12 @@ pub fn plural(noun: &str) -> String {
 /// The time as Kubernetes writes it.
 pub fn timestamp() -> String {
     format!("{:.0}", jiff::Timestamp::now())
+}
+
+#[test]
+fn text_cannot_forge_a_line_or_turn_one_around() {
+    let text = "é\n\u{9b}\u{202e}\u{2028}";
+    assert_eq!(one_line(text), r"é\n\u{9b}\u{202e}\u{2028}");
+    let json = printable_json(&format!("{:#}", serde_json::json!([text])));
+    assert_eq!(json, "[\n  \"é\\n\\u009b\\u202e\\u2028\"\n]");
 }

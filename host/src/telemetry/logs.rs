@@ -10,6 +10,8 @@ use opentelemetry_sdk::trace::SdkTracerProvider;
 use tracing_subscriber::filter::{LevelFilter, Targets, filter_fn};
 use tracing_subscriber::prelude::*;
 
+use super::log_line::LogLine;
+
 /// The target of the spans that are exported. With no receiver they cost nothing.
 pub const SPANS: &str = "oarlock_span";
 
@@ -43,7 +45,12 @@ impl Drop for Traces {
 }
 
 pub fn start(options: &LogOptions) -> anyhow::Result<Traces> {
-    let format = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_target(false);
+    let line = match options.log_format {
+        Format::Json => LogLine::Json,
+        Format::Text if std::io::stderr().is_terminal() => LogLine::Coloured,
+        Format::Text => LogLine::Plain,
+    };
+    let format = tracing_subscriber::fmt::layer().with_writer(move || line).with_target(false);
     let format = match options.log_format {
         Format::Text => format.with_ansi(std::io::stderr().is_terminal()).boxed(),
         Format::Json => {

@@ -5,6 +5,7 @@ pub mod declared_metrics;
 mod group;
 pub mod host_metrics;
 pub mod http_metrics;
+mod log_line;
 pub mod logs;
 pub mod plugin_metrics;
 pub mod scrape;
