@@ -14,12 +14,13 @@ use super::plan_report::Report;
 use crate::client::Trial;
 use crate::cluster::resource::CRDS;
 use crate::cluster::{Client, Object, Request};
-use crate::common::diff;
 use crate::common::failure::{Failure, Reason, found};
 use crate::contract::crd::{Crd, serve_storage_only};
 use crate::controller::{Active, Identity, start};
 use crate::imports::http::grants::HttpGrants;
-use crate::install::changes::{GrantChange, PermissionChange, settings_changes, webhook_changes};
+use crate::install::changes::{
+    GrantChange, PermissionChange, crd_changes, settings_changes, webhook_changes,
+};
 use crate::install::{FieldLoss, Installer, MANAGER};
 use crate::rollout::checks;
 use crate::rollout::plan::{self, Fault, Unknown};
@@ -217,12 +218,5 @@ async fn definition_changes(client: &Client, live: &Value, crd: &Crd) -> Vec<Str
     // The server's own form of it, where it gives one, differs in nothing that is only notation.
     let dry_run = Request::apply(CRDS.path("", crd.name()), &next, MANAGER).dry_run();
     let next = client.json(dry_run).await.unwrap_or(next);
-    let differences = diff::between(&live["spec"], &next["spec"])
-        .into_iter()
-        .filter(|each| !each.path.starts_with("conversion"));
-    let tidy =
-        |line: String| line.replace(".schema.openAPIV3Schema", "").replace(".properties.", ".");
-    differences
-        .map(|difference| format!("{}: {}", crd.name(), tidy(difference.to_string())))
-        .collect()
+    crd_changes(crd.name(), &live["spec"], &next["spec"])
 }

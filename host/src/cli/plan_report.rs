@@ -10,6 +10,8 @@ use crate::install::changes::{GrantChange, PermissionChange};
 use crate::rollout::plan::{Action, Fault, Group, Unknown};
 
 const NAMES_SHOWN: usize = 5;
+/// For each of the CRDs, webhooks and settings. The JSON report has them all.
+const LINES_SHOWN: usize = 30;
 
 #[derive(Serialize)]
 pub struct Report {
@@ -56,11 +58,6 @@ impl Report {
             let names = one_line(&some_of(objects, NAMES_SHOWN, ", "));
             say(&format!("{}\n", indent(&format!("{names}\n{diff}"), 4)));
         }
-        let already = |fault: &Fault| if fault.existing { " (as it does now)" } else { "" };
-        let errors = self.errors.iter().map(|each| {
-            (format!("{}: {}{}", each.reason, each.message, already(each)), &each.object)
-        });
-        show_grouped("errors", errors);
         show_grouped(
             "incomplete",
             self.incomplete.iter().map(|each| (each.reason.clone(), &each.object)),
@@ -71,7 +68,7 @@ impl Report {
             [("CRDs", &self.crds), ("webhooks", &self.webhooks), ("settings", &self.settings)]
         {
             if !lines.is_empty() {
-                say(&format!("{title}:\n{}", indent(&lines.join("\n"), 2)));
+                say(&format!("{title}:\n{}", indent(&some_of(lines, LINES_SHOWN, "\n"), 2)));
             }
         }
         if !self.protected.is_empty() {
@@ -83,6 +80,12 @@ impl Report {
         if !self.coverage.is_complete() {
             say_line(&self.coverage.to_string());
         }
+        // The errors come last, where a terminal leaves them in sight.
+        let already = |fault: &Fault| if fault.existing { " (as it does now)" } else { "" };
+        let errors = self.errors.iter().map(|each| {
+            (format!("{}: {}{}", each.reason, each.message, already(each)), &each.object)
+        });
+        show_grouped("errors", errors);
         let total = |wanted| {
             self.changes
                 .iter()

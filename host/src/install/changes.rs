@@ -1,4 +1,4 @@
-//! How an install changes a plugin's permissions, `http` grants, webhooks and settings.
+//! How an install changes a plugin's permissions, `http` grants, CRDs, webhooks and settings.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::common::json::Json;
+use crate::common::text::one_line;
 use crate::common::{diff, yaml};
 use crate::contract::grants::Grants;
 use crate::imports::http::grants;
@@ -130,4 +131,57 @@ pub fn settings_changes(installed: Option<&str>, wanted: Option<&str>) -> Vec<St
     let [before, after] =
         [installed, wanted].map(|text| yaml::mapping(text.unwrap_or_default()).unwrap_or_default());
     diff::between(&before, &after).iter().map(ToString::to_string).collect()
+}
+
+/// Between two specs of a CRD. A field that comes or goes takes one line, however large its schema is.
+pub fn crd_changes(name: &str, before: &Value, after: &Value) -> Vec<String> {
+    let (mut old, mut new) = (before.clone(), after.clone());
+    abridge(&mut old, after);
+    abridge(&mut new, before);
+    let line = |difference: &diff::Difference| {
+        let path =
+            difference.path.replace(".schema.openAPIV3Schema", "").replace(".properties.", ".");
+        format!("{name}: {}: {}", one_line(&path), difference.brief())
+    };
+    let differences = diff::between(&old, &new);
+    differences.iter().filter(|each| !each.path.starts_with("conversion")).map(line).collect()
+}
+
+/// Replaces each schema that the other side lacks with the name of its type.
+fn abridge(value: &mut Value, other: &Value) {
+    if let (Some(name), true) = (value["type"].as_str(), other.is_null()) {
+        *value = name.to_owned().into();
+        return;
+    }
+    match value {
+        Value::Object(fields) => {
+            fields.iter_mut().for_each(|(key, field)| abridge(field, &other[key]))
+        }
+        Value::Array(items) => {
+            // The versions are the only list that has schemas.
+            for version in items.iter_mut().filter(|item| item.get("schema").is_some()) {
+                let same = other.items().iter().find(|each| each["name"] == version["name"]);
+                abridge(version, same.unwrap_or(&Value::Null));
+            }
+        }
+        _ => {}
+    }
+}
+
+#[test]
+fn a_new_field_of_a_crd_is_one_line() {
+    use serde_json::json;
+    let object = |properties: Value| json!({ "type": "object", "properties": properties });
+    let crd = |spec: Value| {
+        let schema = json!({ "openAPIV3Schema": object(json!({ "spec": object(spec) })) });
+        json!({ "versions": [{ "name": "v1", "schema": schema }] })
+    };
+    let (text, number) = (json!({ "type": "string" }), json!({ "type": "integer" }));
+    let before = crd(json!({ "size": text }));
+    let after = crd(json!({ "size": number, "affinity": object(json!({ "a": text, "b": text })) }));
+    let expected = [
+        "a: versions[v1].spec.affinity: (none) -> object",
+        "a: versions[v1].spec.size.type: string -> integer",
+    ];
+    assert_eq!(crd_changes("a", &before, &after), expected);
 }
