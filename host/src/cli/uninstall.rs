@@ -92,10 +92,8 @@ impl Release {
             .as_ref()
             .or(self.object.as_ref().map(|_| &client.transport.config.default_namespace));
         let is_meant = |Holder { resource, object }: &Holder| {
-            let words = [&*resource.kind, &resource.plural, &resource.group_kind];
             let is_named = |wanted: &KindAndName| {
-                wanted.name == object.key.name()
-                    && words.iter().any(|word| word.eq_ignore_ascii_case(&wanted.kind))
+                wanted.name == object.key.name() && resource.is_called(&wanted.kind)
             };
             self.object.as_ref().map_or(object.deleting, is_named)
                 && within.is_none_or(|namespace| {

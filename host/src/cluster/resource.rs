@@ -18,6 +18,7 @@ pub struct Resource {
     pub plural: String,
     pub namespaced: bool,
     pub has_status: bool,
+    short_names: Vec<String>,
     pub group_kind: Arc<str>,
 }
 
@@ -65,6 +66,7 @@ impl Resource {
             plural: plural.into(),
             namespaced,
             has_status: false,
+            short_names: Vec::new(),
             group_kind: names::group_kind(api_version, kind).into(),
         }
     }
@@ -77,6 +79,11 @@ impl Resource {
             let status = format!("{plural}/status");
             Arc::new(Self {
                 has_status: entries.iter().any(|each| each["name"] == status),
+                short_names: entry["shortNames"]
+                    .items()
+                    .iter()
+                    .map(|name| name.text().into())
+                    .collect(),
                 ..Self::new(api_version, entry["kind"].text(), plural, entry["namespaced"] == true)
             })
         };
@@ -85,6 +92,14 @@ impl Resource {
 
     pub fn group(&self) -> &str {
         names::group_of(&self.api_version)
+    }
+
+    /// Whether kubectl would take this word for it: its kind, plural or short name, with or without its group.
+    pub fn is_called(&self, word: &str) -> bool {
+        let (word, group) = word.split_once('.').unwrap_or((word, self.group()));
+        let mut known = [&self.kind, &self.plural].into_iter().chain(&self.short_names);
+        group.eq_ignore_ascii_case(self.group())
+            && known.any(|name| name.eq_ignore_ascii_case(word))
     }
 
     /// With an empty namespace, the objects of all namespaces.
@@ -104,4 +119,12 @@ impl Resource {
 
 pub fn group_version_path(api_version: &str) -> String {
     format!("/{}/{api_version}", if api_version.contains('/') { "apis" } else { "api" })
+}
+
+#[test]
+fn a_kind_answers_to_the_names_that_kubectl_takes() {
+    let entry = serde_json::json!({ "name": "deployments", "kind": "Deployment", "shortNames": ["deploy"] });
+    let all = Resource::all_in("apps/v1", &serde_json::json!({ "resources": [entry] }));
+    let words = ["deploy", "deployment", "deployments.apps", "deploy.other", "dep"];
+    assert_eq!(words.map(|word| all[0].is_called(word)), [true, true, true, false, false]);
 }

@@ -287,17 +287,6 @@ impl Manifest {
         controlled.chain(self.watches.iter().map(|watch| &watch.target))
     }
 
-    /// Whether kubectl would take this word for the kind.
-    pub fn is_called(&self, kind: &KindRef, word: &str) -> bool {
-        let short_names = self
-            .definition(&kind.group_kind())
-            .map(|crd| &crd.object["spec"]["names"]["shortNames"]);
-        let is_short = short_names
-            .and_then(Value::as_array)
-            .is_some_and(|names| names.iter().any(|name| name == word));
-        is_short || [&kind.kind, &kind.plural].iter().any(|name| name.eq_ignore_ascii_case(word))
-    }
-
     pub fn webhooks_of(&self, role: WebhookRole) -> impl Iterator<Item = &Webhook> {
         self.webhooks.iter().filter(move |webhook| webhook.role == role)
     }

@@ -12,7 +12,7 @@ use http::{StatusCode, header};
 use pprof::protos::Message;
 use serde::{Deserialize, Serialize};
 
-use crate::cluster::{Key, ObjectId};
+use crate::cluster::{Key, ObjectId, Resource};
 use crate::common::names::PAUSED_ANNOTATION;
 use crate::common::task::blocking;
 use crate::controller::queue::KeyState;
@@ -68,19 +68,20 @@ async fn explain(
     State((services, plugins)): State<(Arc<Services>, Plugins)>,
     Query(subject): Query<Subject>,
 ) -> Json<Vec<Explanation>> {
-    let (word, group) = subject
-        .kind
-        .split_once('.')
-        .map_or((&*subject.kind, None), |(word, group)| (word, Some(group)));
     let plugins = Vec::from_iter(plugins.read().values().cloned());
     let mut explanations = Vec::new();
-    for (plugin, active) in plugins.iter().filter_map(|plugin| Some((plugin, plugin.active()?))) {
-        let manifest = &active.revision.manifest;
-        for controller in &manifest.controllers {
+    for plugin in &plugins {
+        let Some(active) = plugin.active() else { continue };
+        for controller in &active.revision.manifest.controllers {
             let (target, kind) = (&controller.target, controller.queue.to_string());
-            if !manifest.is_called(target, word)
-                || group.is_some_and(|group| group != target.group())
-            {
+            // Only the API server knows the short names. The others also work while it is down.
+            let named = Resource::new(&target.api_version, &target.kind, &target.plural, true);
+            let is_meant = named.is_called(&subject.kind) || {
+                let served =
+                    plugin.identity.client.resolve(&target.api_version, &target.kind).await;
+                served.is_ok_and(|served| served.is_called(&subject.kind))
+            };
+            if !is_meant {
                 continue;
             }
             let is_namespaced = target.scope == crate::contract::kind::Scope::Namespaced;
