@@ -110,7 +110,9 @@ impl RateLimiter {
 
         let spins = matches!(run, Some((delay, Trigger::Requeue)) if delay < FIRST_BRAKE);
         let continues = !edited && self.streak_until.is_some_and(|until| call.started < until);
-        let busy = (call.wrote && call.outcome.failure().is_none()) || spins;
+        // A poll that writes each time does what the plugin has asked for, and is no loop.
+        let is_poll = *call.trigger == Trigger::Requeue;
+        let busy = (call.wrote && call.outcome.failure().is_none() && !is_poll) || spins;
         let before = if continues { self.streak } else { 0 };
         self.streak = before.saturating_add(busy.into());
         let hold = self
@@ -121,9 +123,14 @@ impl RateLimiter {
         if busy {
             self.streak_until = Some(Instant::now() + hold.unwrap_or_default() + SOON);
         }
+        // No brake delays a requeue, unless the requeue is itself what spins.
+        let latest = match &run {
+            Some((delay, Trigger::Requeue)) if !spins => *delay,
+            _ => Duration::MAX,
+        };
         Next {
             run,
-            hold: hold.or(self.coalesce(&call)).max(asked),
+            hold: hold.or(self.coalesce(&call)).map(|hold| hold.min(latest)).max(asked),
             began_looping: busy && self.streak == LOOP_AFTER,
         }
     }
@@ -143,4 +150,27 @@ impl RateLimiter {
         self.idle_wakes = (wakes, Some(Instant::now() + hold.unwrap_or_default() + COALESCED / 2));
         hold
     }
+}
+
+#[test]
+fn a_requeue_comes_in_time_unless_it_spins() {
+    let hold_after_many = |trigger: Trigger, millis: u64| {
+        let (mut limiter, outcome) = (RateLimiter::default(), Ending::RequeueAfter(millis));
+        let mut hold = None;
+        for _ in 0..30 {
+            let call = Observed {
+                trigger: &trigger,
+                outcome: &outcome,
+                generation: 1,
+                started: Instant::now(),
+                wrote: true,
+                unfollowed: false,
+            };
+            hold = limiter.after(call, &Settings::default()).hold;
+        }
+        hold
+    };
+    assert_eq!(hold_after_many(Trigger::Requeue, 1000), None);
+    assert_eq!(hold_after_many(Trigger::Edited, 1000), Some(Duration::from_secs(1)));
+    assert!(hold_after_many(Trigger::Requeue, 0) > Some(Duration::from_secs(1)));
 }
