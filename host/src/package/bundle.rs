@@ -38,6 +38,15 @@ impl Bundle<'_> {
         objects[1]["subjects"][0].remove("namespace");
         objects.push(host::plugin_definition()?);
         for plugin in &self.plugins {
+            for webhook in &plugin.manifest.webhooks {
+                ensure!(
+                    webhook.namespace_selector.is_empty(),
+                    "webhook {} of plugin {} has a namespaceSelector, and OLM would call it for every namespace; \
+                     check the namespace in the webhook, or install the plugin without OLM",
+                    webhook.name,
+                    plugin.contents.name
+                );
+            }
             let (chunks, config_map) = plugin.contents.config_maps();
             ensure!(
                 chunks.is_empty(),
