@@ -158,9 +158,9 @@ impl Context {
 /// Surroundings.
 impl Context {
     /// The ConfigMap's `config.yaml`. Without one, `T` is read from `{}`.
+    /// A key that `T` lacks is refused, unless the struct has a `#[serde(flatten)]` field.
     pub fn config<T: DeserializeOwned>(&self) -> Result<T> {
-        decode("config.yaml", &host::config())
-            .map_err(|error| Error::terminal("InvalidConfig", error.message()))
+        crate::config::read(&host::config())
     }
 
     pub fn now(&self) -> SystemTime {

@@ -36,6 +36,7 @@ mod admission;
 #[allow(clippy::all, missing_docs)]
 pub mod bindings;
 mod children;
+mod config;
 mod context;
 mod controller;
 mod crd;
