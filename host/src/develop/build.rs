@@ -7,6 +7,7 @@ use serde_json::Value;
 use tokio::process::Command;
 
 use super::assets::{self, Language, TOOLING};
+use super::foreign_imports;
 use super::function_names;
 use super::go::{self, GoOptions};
 use super::operator::Layout;
@@ -120,13 +121,19 @@ async fn rust(project: &Path, features: Option<&str>) -> anyhow::Result<Vec<u8>>
             .iter()
             .flat_map(|setting| ["--config".into(), format!("profile.oarlock.{setting}")]),
     );
-    command.args(features.into_iter().flat_map(|features| ["--features", features]));
-    if let Some(folder) = chosen.as_deref().and_then(Path::parent) {
-        let path = std::env::var_os("PATH").unwrap_or_default();
-        command.env(
-            "PATH",
-            std::env::join_paths([folder.into()].into_iter().chain(std::env::split_paths(&path)))?,
-        );
+    let mut tree = Command::new(&cargo);
+    tree.args(["tree", "--target", TARGET]).current_dir(project);
+    for command in [&mut command, &mut tree] {
+        command.args(features.into_iter().flat_map(|features| ["--features", features]));
+        if let Some(folder) = chosen.as_deref().and_then(Path::parent) {
+            let path = std::env::var_os("PATH").unwrap_or_default();
+            command.env(
+                "PATH",
+                std::env::join_paths(
+                    [folder.into()].into_iter().chain(std::env::split_paths(&path)),
+                )?,
+            );
+        }
     }
     let messages = run("cargo", &mut command, project).await?;
     let messages = messages
@@ -140,9 +147,11 @@ async fn rust(project: &Path, features: Option<&str>) -> anyhow::Result<Vec<u8>>
         r#"cargo made no .wasm; Cargo.toml needs `crate-type = ["cdylib"]` under [lib]"#,
     )?;
 
+    let module = std::fs::read(module.text())?;
+    foreign_imports::check(&module, &mut tree).await?;
     let encoder = wit_component::ComponentEncoder::default()
         .validate(true)
-        .module(&function_names::shorten(&std::fs::read(module.text())?)?);
+        .module(&function_names::shorten(&module)?);
     encoder
         .and_then(|mut encoder| encoder.encode())
         .context("cannot make a component; does the crate call `oarlock_sdk::export!`?")

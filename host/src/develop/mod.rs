@@ -6,6 +6,7 @@ pub mod cases;
 pub mod control_plane;
 mod credentials;
 pub mod files;
+mod foreign_imports;
 mod function_names;
 mod go;
 mod operator;

@@ -14,8 +14,19 @@ pub trait Entry {
 }
 
 fn enter<E: Entry>() -> Plugin {
-    std::panic::set_hook(Box::new(|panic| host::last_words(&panic.to_string())));
+    std::panic::set_hook(Box::new(|panic| host::last_words(&with_remedy(panic.to_string()))));
     E::plugin()
+}
+
+/// The standard library compiles these calls for WebAssembly, and panics when they run.
+fn with_remedy(panic: String) -> String {
+    if panic.contains("time not implemented") {
+        panic + "; a plugin has no `SystemTime::now()` or `Instant::now()`, so use `cx.now()`"
+    } else if panic.contains("can't sleep") {
+        panic + "; a plugin cannot sleep, so return `Action::RequeueAfter`"
+    } else {
+        panic
+    }
 }
 
 fn outcome(result: Result<Action>) -> Outcome {
