@@ -43,6 +43,12 @@ def found(snapshot):
     return snapshot["status"]["found"]
 
 
+def test_unchanged_sources_give_the_same_component(component, tmp_path):
+    again = tmp_path / "again.wasm"
+    run([artifacts.oarlock(), "build", component.parent, "--output", again], timeout=BUILD_TIMEOUT)
+    assert again.read_bytes() == component.read_bytes()
+
+
 def test_webhooks_conversion_and_typed_failures_work(component, tmp_path):
     (tmp_path / "cases").mkdir()
     check_sampler(tmp_path, component, SAMPLERS["python"])

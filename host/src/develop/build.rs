@@ -11,6 +11,7 @@ use super::foreign_imports;
 use super::function_names;
 use super::go::{self, GoOptions};
 use super::operator::Layout;
+use super::reuse::Inputs;
 use super::tools::{self, run};
 use crate::common::json::Json;
 
@@ -163,6 +164,20 @@ async fn python(project: &Path) -> anyhow::Result<Vec<u8>> {
         "componentize-py was not found; install it with `pip install componentize-py==0.25.1`",
     )?;
     Language::Python.write_sdk(project)?;
+    let sources = ["src", "pyproject.toml", "Pipfile.lock", ".oarlock/sdk", ".oarlock/wit"];
+    let mut inputs = Inputs::sources(project, &sources)?;
+    inputs.add_installed(&tool);
+    let active = std::env::var_os("VIRTUAL_ENV").map(PathBuf::from);
+    match tool.starts_with(&environment).then(|| environment.clone()).or(active) {
+        Some(environment) => inputs.add_installed(&environment.join("lib")),
+        None => {
+            site_packages(project).await?.iter().for_each(|folder| inputs.add_installed(folder))
+        }
+    }
+    let last = inputs.last_build(project);
+    if let Some(component) = last.component() {
+        return Ok(component);
+    }
     let output = tempfile::NamedTempFile::new()?;
     let mut command = Command::new(&tool);
     command.args(["--quiet", "--wit-path", ".oarlock/wit", "--world", "plugin", "componentize"]);
@@ -181,7 +196,16 @@ async fn python(project: &Path) -> anyhow::Result<Vec<u8>> {
         command.env("VIRTUAL_ENV", environment);
     }
     run("componentize-py", &mut command, project).await?;
-    Ok(std::fs::read(output.path())?)
+    Ok(last.replace(output.path())?)
+}
+
+/// Where componentize-py finds packages outside a virtual environment.
+async fn site_packages(project: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    let Some(python) = tools::find("python3", None) else { return Ok(Vec::new()) };
+    let script =
+        r"import site; print(site.getusersitepackages(), *site.getsitepackages(), sep='\n')";
+    let folders = run("python3", Command::new(python).args(["-c", script]), project).await?;
+    Ok(String::from_utf8_lossy(&folders).lines().map(PathBuf::from).collect())
 }
 
 async fn typescript(project: &Path) -> anyhow::Result<Vec<u8>> {
@@ -195,6 +219,12 @@ async fn typescript(project: &Path) -> anyhow::Result<Vec<u8>> {
     );
     Language::Typescript.write_sdk(project)?;
     run("the bundler", Command::new(node).arg(".oarlock/sdk/bundle.mjs"), project).await?;
+    let mut inputs = Inputs::sources(project, &[".oarlock/plugin.js", ".oarlock/wit"])?;
+    inputs.add_installed(&project.join("node_modules/@bytecodealliance"));
+    let last = inputs.last_build(project);
+    if let Some(component) = last.component() {
+        return Ok(component);
+    }
     let output = tempfile::NamedTempFile::new()?;
     let mut command = Command::new(jco);
     command.args([
@@ -211,5 +241,5 @@ async fn typescript(project: &Path) -> anyhow::Result<Vec<u8>> {
         project,
     )
     .await?;
-    Ok(std::fs::read(output.path())?)
+    Ok(last.replace(output.path())?)
 }

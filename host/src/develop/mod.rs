@@ -10,5 +10,6 @@ mod foreign_imports;
 mod function_names;
 mod go;
 mod operator;
+mod reuse;
 pub mod tools;
 mod workspace;
