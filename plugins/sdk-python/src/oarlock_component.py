@@ -15,11 +15,17 @@ from oarlock.bindings import Bindings
 from oarlock.codec import dumps
 from oarlock.controller import conclude
 from oarlock.errors import from_exception
+from oarlock.libraries import explain_at_build, import_late_modules
 
 # Cached bytecode would litter `src`, and could hide an edit made within the same second.
 sys.dont_write_bytecode = True
 
-_main = import_module("main")
+try:
+    _main = import_module("main")
+except ModuleNotFoundError as missing:
+    raise ImportError(explain_at_build(missing)) from missing
+import_late_modules()
+
 _plugin = getattr(_main, "plugin", None)
 if not isinstance(_plugin, Plugin):
     raise TypeError("src/main.py must define `plugin = Plugin(name, version)`")

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from traceback import walk_tb
 
+from .libraries import explain_in_call
+
 
 class Failure(Exception):
     """A failure that may pass: the host tries again with backoff.
@@ -107,4 +109,7 @@ def from_exception(error: BaseException, sources: str, log: Callable[[str], None
         stack.append(f"{code.co_name} ({place})")
     summary = f"{type(error).__name__}: {error}".removesuffix(": ")
     log("\n  in ".join([summary, *reversed(stack)]))
-    return Failure("Exception", f"{summary} at {own[-1]}" if own else summary)
+    message = f"{summary} at {own[-1]}" if own else summary
+    if isinstance(error, ModuleNotFoundError):
+        message += f"; {explain_in_call(error)}"
+    return Failure("Exception", message)
