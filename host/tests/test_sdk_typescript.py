@@ -48,6 +48,25 @@ def answers(snapshot):
     return json.loads(told[0])
 
 
+def test_the_bundler_passes_over_an_unused_module_of_node_and_warns_of_intl(project, component):
+    folder = project.parent / "bundled"
+    shutil.copytree(project / ".oarlock/sdk", folder / ".oarlock/sdk")
+    (folder / "node_modules").symlink_to(project / "node_modules")
+    library = folder / "src/node_modules/library/index.js"
+    library.parent.mkdir(parents=True)
+    library.write_text(
+        'const fs = require("fs/promises");\n'
+        "exports.read = () => fs.readFile();\n"
+        "exports.format = () => new Intl.NumberFormat();\n"
+    )
+    bundle = [artifacts.tool("node"), ".oarlock/sdk/bundle.mjs"]
+    main = folder / "src/main.ts"
+    main.write_text('import * as all from "library/index.js";\nexport default all;\n')
+    assert "library/index.js uses Intl" in run(bundle, cwd=folder).stderr
+    main.write_text('import * as all from "node:fs";\nexport default all;\n')
+    assert "src/main.ts imports node:fs" in run(bundle, cwd=folder, code=1).stderr
+
+
 def test_commands_run_and_logs_are_read(snapshots):
     snapshot = snapshots["commands"]
     assert answers(snapshot) == {"role": "primary, é\n", "log": "accepting connections\n"}

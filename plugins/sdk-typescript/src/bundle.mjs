@@ -10,6 +10,8 @@ import process from "node:process";
 
 import { rolldown } from "rolldown";
 
+import { nodeModules } from "./node-modules.mjs";
+
 const OUTPUT = ".oarlock";
 const sdk = import.meta.dirname;
 
@@ -18,6 +20,7 @@ async function bundle() {
     input: join(sdk, "component.ts"),
     platform: "neutral",
     external: /^oarlock:plugin\//,
+    plugins: [nodeModules],
     resolve: {
       alias: { oarlock: join(sdk, "index.ts"), "oarlock:main": resolve("src/main.ts") },
       mainFields: ["module", "main"],
@@ -41,9 +44,23 @@ function origins({ code, map }) {
   });
 }
 
+// Only a warning, since a library may test for `Intl` first, or never reach that line.
+function warnOfIntl(code, places) {
+  const uses = (text) => /^(?!\s*(\*|\/[/*])).*\bIntl\.[A-Za-z]/.test(text);
+  const files = code.split("\n").flatMap((text, line) => (uses(text) && places[line]) || []);
+  for (const file of new Set(files.map((place) => place.replace(/:\d+$/, "")))) {
+    process.stderr.write(
+      `warning: ${file} uses Intl, which a plugin does not have; a call that gets there fails. ` +
+        "Format without it, or import a polyfill such as those of FormatJS first.\n",
+    );
+  }
+}
+
 try {
   const chunk = await bundle();
-  const table = `const OARLOCK_ORIGINS = ${JSON.stringify(origins(chunk))};`;
+  const places = origins(chunk);
+  warnOfIntl(chunk.code, places);
+  const table = `const OARLOCK_ORIGINS = ${JSON.stringify(places)};`;
   await mkdir(OUTPUT, { recursive: true });
   await writeFile(join(OUTPUT, "plugin.js"), `${chunk.code}\n${table}\n`);
 } catch (error) {

@@ -6,6 +6,7 @@ import { Failure } from "./errors.js";
 export type Origins = readonly string[];
 
 const FRAME = /\bplugin\.js:(\d+):\d+\)?$/gm;
+const NO_INTL = "; a plugin has no Intl, so format without it, or import a polyfill first";
 
 /** Names the innermost line under `src`, and logs the whole stack. */
 export function fromException(
@@ -20,5 +21,6 @@ export function fromException(
   const summary = String(error);
   log([summary, ...places].join("\n  at "));
   const own = places.find((place) => place.startsWith("src/"));
-  return new Failure("Exception", own ? `${summary} at ${own}` : summary);
+  const remedy = summary.includes("Intl is not defined") ? NO_INTL : "";
+  return new Failure("Exception", (own ? `${summary} at ${own}` : summary) + remedy);
 }
