@@ -132,3 +132,12 @@ def test_a_manifest_that_declares_what_is_not_exported_is_refused(pack, export):
     component = with_manifest(MANIFEST).replace(name.encode(), renamed.encode())
     message = pack(component=component, code=1).stderr
     assert export in message and "export" in message
+
+
+def test_a_bundle_refuses_a_namespace_selector(tmp_path):
+    choosy = hook("validate", WIDGET, namespaceSelector={"matchLabels": {"judged": "yes"}})
+    path = tmp_path / "plugin.wasm"
+    kinds = [KIND | {"versions": VERSIONS[:1], "conversion": False}]
+    path.write_bytes(with_manifest(MANIFEST | {"kinds": kinds, "webhooks": [choosy]}))
+    command = [artifacts.oarlock(), "bundle", path, "--image=a", "--output", tmp_path / "bundle"]
+    assert "has a namespaceSelector" in run(command, code=1).stderr
