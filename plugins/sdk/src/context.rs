@@ -8,9 +8,7 @@ use crate::bindings::oarlock::plugin::report::Truth;
 use crate::error::from_host;
 use crate::object::{decode, encode};
 use crate::options::Options;
-use crate::{
-    Apply, Delete, Error, Kind, Live, Metric, Patch, Propagation, Query, Result, Target, host,
-};
+use crate::{Apply, Delete, Kind, Live, Metric, Patch, Propagation, Query, Result, Target, host};
 
 /// All that a call can do. Whatever it reads or applies is watched: a change runs the call again.
 pub struct Context(pub(crate) ());
@@ -69,7 +67,7 @@ impl Context {
         host::apply(&encode(object)?, &how.0).map(Live::new).map_err(from_host)
     }
 
-    /// Creates a child, or fails with [`Error::is_already_exists`].
+    /// Creates a child, or fails with [`Error::is_already_exists`](crate::Error::is_already_exists).
     pub fn create(&self, object: &impl Serialize) -> Result<Live> {
         host::create(&encode(object)?, &[]).map(Live::new).map_err(from_host)
     }

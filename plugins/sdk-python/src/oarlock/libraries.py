@@ -13,7 +13,7 @@ from traceback import walk_tb
 _IMPORTED_LATE = {"jinja2": "jinja2.debug"}
 
 _REMEDIES = {
-    "pydantic": "describe the spec with dataclasses, or use 'pydantic<2', which is pure Python",
+    "pydantic": "describe the spec and the config with dataclasses",
     "kubernetes": "reach the cluster through `cx`, and write objects as dicts",
     **dict.fromkeys(["aiohttp", "httpx", "requests", "urllib3"], "send requests with `cx.http`"),
 }
