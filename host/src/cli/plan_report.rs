@@ -2,14 +2,16 @@
 
 use serde::Serialize;
 
-use super::output::say;
+use super::output::{say, say_line};
 use crate::common::diff::indent;
-use crate::common::text::{count, some_of};
+use crate::common::text::{count, one_line, some_of};
 use crate::contract::rollout_status::Coverage;
 use crate::install::changes::{GrantChange, PermissionChange};
 use crate::rollout::plan::{Action, Fault, Group, Unknown};
 
 const NAMES_SHOWN: usize = 5;
+/// For each of the CRDs, webhooks and settings. The JSON report has them all.
+const LINES_SHOWN: usize = 30;
 
 #[derive(Serialize)]
 pub struct Report {
@@ -52,16 +54,10 @@ impl Report {
                 Action::Delete => "delete",
                 Action::Send => "send",
             };
-            say(&format!(
-                "{verb} {summary}\n{}\n",
-                indent(&format!("{}\n{diff}", some_of(objects, NAMES_SHOWN, ", ")), 4)
-            ));
+            say_line(&format!("{verb} {summary}"));
+            let names = one_line(&some_of(objects, NAMES_SHOWN, ", "));
+            say(&format!("{}\n", indent(&format!("{names}\n{diff}"), 4)));
         }
-        let already = |fault: &Fault| if fault.existing { " (as it does now)" } else { "" };
-        let errors = self.errors.iter().map(|each| {
-            (format!("{}: {}{}", each.reason, each.message, already(each)), &each.object)
-        });
-        show_grouped("errors", errors);
         show_grouped(
             "incomplete",
             self.incomplete.iter().map(|each| (each.reason.clone(), &each.object)),
@@ -72,18 +68,24 @@ impl Report {
             [("CRDs", &self.crds), ("webhooks", &self.webhooks), ("settings", &self.settings)]
         {
             if !lines.is_empty() {
-                say(&format!("{title}:\n{}", indent(&lines.join("\n"), 2)));
+                say(&format!("{title}:\n{}", indent(&some_of(lines, LINES_SHOWN, "\n"), 2)));
             }
         }
         if !self.protected.is_empty() {
             let named = some_of(&self.protected, NAMES_SHOWN, ", ");
-            say(&format!(
+            say_line(&format!(
                 "these may hold data, so unless the running revision would delete them too, install needs --accept-deletes: {named}"
             ));
         }
         if !self.coverage.is_complete() {
-            say(&self.coverage.to_string());
+            say_line(&self.coverage.to_string());
         }
+        // The errors come last, where a terminal leaves them in sight.
+        let already = |fault: &Fault| if fault.existing { " (as it does now)" } else { "" };
+        let errors = self.errors.iter().map(|each| {
+            (format!("{}: {}{}", each.reason, each.message, already(each)), &each.object)
+        });
+        show_grouped("errors", errors);
         let total = |wanted| {
             self.changes
                 .iter()
@@ -113,7 +115,7 @@ fn show_grouped<'a>(title: &str, entries: impl Iterator<Item = (String, &'a Stri
     if !groups.is_empty() {
         say(&format!("{title}:"));
         groups.iter().for_each(|(text, objects)| {
-            say(&format!("  {}: {text}", some_of(objects, NAMES_SHOWN, ", ")))
+            say_line(&format!("  {}: {text}", some_of(objects, NAMES_SHOWN, ", ")))
         });
     }
 }

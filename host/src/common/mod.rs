@@ -7,6 +7,8 @@ pub mod failure;
 pub mod json;
 pub mod leaves;
 pub mod names;
+pub mod quantity;
+mod scalars;
 pub mod selector;
 pub mod task;
 pub mod text;

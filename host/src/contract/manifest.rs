@@ -21,6 +21,7 @@ pub const CONDITION_DETAILS: [&str; 4] =
 #[derive(Debug, Clone, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Controller {
+    #[serde(rename = "kind", alias = "apiVersion", alias = "plural", alias = "scope")]
     pub target: KindRef,
     #[serde(default)]
     pub name: String,
@@ -58,6 +59,7 @@ pub struct Controller {
 #[derive(Debug, Clone, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Watch {
+    #[serde(rename = "kind", alias = "apiVersion", alias = "plural", alias = "scope")]
     pub target: KindRef,
     /// Empty for all.
     #[serde(default)]
@@ -117,6 +119,7 @@ pub enum FailurePolicy {
 #[derive(Debug, Clone, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Webhook {
+    #[serde(rename = "kind", alias = "apiVersion", alias = "plural", alias = "scope")]
     pub target: KindRef,
     pub name: String,
     #[serde(rename = "type")]
@@ -287,17 +290,6 @@ impl Manifest {
         let controlled =
             self.controllers.iter().flat_map(|each| each.owns.iter().chain([&each.target]));
         controlled.chain(self.watches.iter().map(|watch| &watch.target))
-    }
-
-    /// Whether kubectl would take this word for the kind.
-    pub fn is_called(&self, kind: &KindRef, word: &str) -> bool {
-        let short_names = self
-            .definition(&kind.group_kind())
-            .map(|crd| &crd.object["spec"]["names"]["shortNames"]);
-        let is_short = short_names
-            .and_then(Value::as_array)
-            .is_some_and(|names| names.iter().any(|name| name == word));
-        is_short || [&kind.kind, &kind.plural].iter().any(|name| name.eq_ignore_ascii_case(word))
     }
 
     pub fn webhooks_of(&self, role: WebhookRole) -> impl Iterator<Item = &Webhook> {

@@ -10,8 +10,9 @@ use super::ansible::AnsibleOptions;
 use super::assets::{self, Language, TOOLING};
 use super::go::{self, GoOptions};
 use super::operator::Layout;
+use super::reuse::Inputs;
 use super::tools::{self, run};
-use super::{function_names, helm};
+use super::{foreign_imports, function_names, helm};
 use crate::common::json::Json;
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -138,13 +139,19 @@ async fn rust(project: &Path, features: Option<&str>) -> anyhow::Result<Vec<u8>>
             .iter()
             .flat_map(|setting| ["--config".into(), format!("profile.oarlock.{setting}")]),
     );
-    command.args(features.into_iter().flat_map(|features| ["--features", features]));
-    if let Some(folder) = chosen.as_deref().and_then(Path::parent) {
-        let path = std::env::var_os("PATH").unwrap_or_default();
-        command.env(
-            "PATH",
-            std::env::join_paths([folder.into()].into_iter().chain(std::env::split_paths(&path)))?,
-        );
+    let mut tree = Command::new(&cargo);
+    tree.args(["tree", "--target", TARGET]).current_dir(project);
+    for command in [&mut command, &mut tree] {
+        command.args(features.into_iter().flat_map(|features| ["--features", features]));
+        if let Some(folder) = chosen.as_deref().and_then(Path::parent) {
+            let path = std::env::var_os("PATH").unwrap_or_default();
+            command.env(
+                "PATH",
+                std::env::join_paths(
+                    [folder.into()].into_iter().chain(std::env::split_paths(&path)),
+                )?,
+            );
+        }
     }
     let messages = run("cargo", &mut command, project).await?;
     let messages = messages
@@ -158,9 +165,11 @@ async fn rust(project: &Path, features: Option<&str>) -> anyhow::Result<Vec<u8>>
         r#"cargo made no .wasm; Cargo.toml needs `crate-type = ["cdylib"]` under [lib]"#,
     )?;
 
+    let module = std::fs::read(module.text())?;
+    foreign_imports::check(&module, &mut tree).await?;
     let encoder = wit_component::ComponentEncoder::default()
         .validate(true)
-        .module(&function_names::shorten(&std::fs::read(module.text())?)?);
+        .module(&function_names::shorten(&module)?);
     encoder
         .and_then(|mut encoder| encoder.encode())
         .context("cannot make a component; does the crate call `oarlock_sdk::export!`?")
@@ -172,6 +181,20 @@ async fn python(project: &Path) -> anyhow::Result<Vec<u8>> {
         "componentize-py was not found; install it with `pip install componentize-py==0.25.1`",
     )?;
     Language::Python.write_sdk(project)?;
+    let sources = ["src", "pyproject.toml", "Pipfile.lock", ".oarlock/sdk", ".oarlock/wit"];
+    let mut inputs = Inputs::sources(project, &sources)?;
+    inputs.add_installed(&tool);
+    let active = std::env::var_os("VIRTUAL_ENV").map(PathBuf::from);
+    match tool.starts_with(&environment).then(|| environment.clone()).or(active) {
+        Some(environment) => inputs.add_installed(&environment.join("lib")),
+        None => {
+            site_packages(project).await?.iter().for_each(|folder| inputs.add_installed(folder))
+        }
+    }
+    let last = inputs.last_build(project);
+    if let Some(component) = last.component() {
+        return Ok(component);
+    }
     let output = tempfile::NamedTempFile::new()?;
     let mut command = Command::new(&tool);
     command.args(["--quiet", "--wit-path", ".oarlock/wit", "--world", "plugin", "componentize"]);
@@ -190,7 +213,16 @@ async fn python(project: &Path) -> anyhow::Result<Vec<u8>> {
         command.env("VIRTUAL_ENV", environment);
     }
     run("componentize-py", &mut command, project).await?;
-    Ok(std::fs::read(output.path())?)
+    Ok(last.replace(output.path())?)
+}
+
+/// Where componentize-py finds packages outside a virtual environment.
+async fn site_packages(project: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    let Some(python) = tools::find("python3", None) else { return Ok(Vec::new()) };
+    let script =
+        r"import site; print(site.getusersitepackages(), *site.getsitepackages(), sep='\n')";
+    let folders = run("python3", Command::new(python).args(["-c", script]), project).await?;
+    Ok(String::from_utf8_lossy(&folders).lines().map(PathBuf::from).collect())
 }
 
 async fn typescript(project: &Path) -> anyhow::Result<Vec<u8>> {
@@ -204,6 +236,12 @@ async fn typescript(project: &Path) -> anyhow::Result<Vec<u8>> {
     );
     Language::Typescript.write_sdk(project)?;
     run("the bundler", Command::new(node).arg(".oarlock/sdk/bundle.mjs"), project).await?;
+    let mut inputs = Inputs::sources(project, &[".oarlock/plugin.js", ".oarlock/wit"])?;
+    inputs.add_installed(&project.join("node_modules/@bytecodealliance"));
+    let last = inputs.last_build(project);
+    if let Some(component) = last.component() {
+        return Ok(component);
+    }
     let output = tempfile::NamedTempFile::new()?;
     let mut command = Command::new(jco);
     command.args([
@@ -220,5 +258,5 @@ async fn typescript(project: &Path) -> anyhow::Result<Vec<u8>> {
         project,
     )
     .await?;
-    Ok(std::fs::read(output.path())?)
+    Ok(last.replace(output.path())?)
 }

@@ -36,6 +36,7 @@ mod admission;
 #[allow(clippy::all, missing_docs)]
 pub mod bindings;
 mod children;
+mod config;
 mod context;
 mod controller;
 mod crd;
@@ -52,6 +53,7 @@ mod object;
 mod options;
 mod plugin;
 mod pods;
+pub mod quantity;
 mod server;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod testing;

@@ -12,7 +12,8 @@ use crate::common::selector::Selector;
 use crate::common::{names, yaml};
 use crate::contract::built_in;
 use crate::contract::kind::{KindRef, Scope};
-use crate::develop::operator::{Workload, warn};
+use crate::develop::operator::Workload;
+use crate::develop::tools::warn;
 
 /// The keys that the plugin reads as they are, with their defaults.
 #[derive(Serialize, Deserialize)]
