@@ -15,11 +15,15 @@ use super::request::Request;
 use super::resource::{NAMESPACES, Resource};
 use super::response::{parse, refusal};
 use super::transport::{Connection, Transport};
+use super::unprocessed::was_not_processed;
+use crate::common::backoff;
 use crate::common::failure::{Detail, Failure, Reason, causes, found, with_causes};
 use crate::common::units::{MIB, Size};
 use crate::telemetry::host_metrics;
 
 const THROTTLED_RETRIES: u32 = 3;
+/// Of a request that a closing connection turned away. client-go also tries ten times.
+const RESENDS: u32 = 10;
 const LARGEST_ANSWER: usize = 64 * MIB;
 
 /// By group version: when it was asked for, and its kinds.
@@ -114,7 +118,7 @@ impl Client {
 
     /// The body of a successful response. The connection is to be held for as long as it is read.
     pub(super) async fn open(&self, request: &Request) -> Result<(Body, Connection), Failure> {
-        let mut retries = 0;
+        let (mut retries, mut resends) = (0, 0);
         loop {
             let connection = if request.writes {
                 self.transport.connection_for_write()
@@ -123,7 +127,19 @@ impl Client {
             };
             let connection = connection.map_err(|error| self.unreachable(&*error))?;
             let outgoing = self.prepare(request)?;
-            let response = self.in_time(&connection, connection.send(outgoing)).await;
+            let sent = async {
+                match connection.send(outgoing).await {
+                    Err(error) if resends < RESENDS && was_not_processed(&error) => Ok(None),
+                    other => other.map(Some),
+                }
+            };
+            let Some(response) = self.in_time(&connection, sent).await.transpose() else {
+                // The pool needs a moment to drop the closing connection, and then makes a new one.
+                let (base, cap) = (Duration::from_millis(2), Duration::from_millis(500));
+                tokio::time::sleep(backoff::delay(base, cap, resends)).await;
+                resends += 1;
+                continue;
+            };
             let code = response.as_ref().map(|response| response.status()).ok();
             host_metrics::count_request(code, &request.method, &self.transport.config.cluster_url);
             let (head, body) = response?.into_parts();

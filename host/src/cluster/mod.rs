@@ -16,6 +16,7 @@ pub mod resource;
 pub mod response;
 pub mod text;
 pub mod transport;
+mod unprocessed;
 mod verbs;
 pub mod watch;
 
