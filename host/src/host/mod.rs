@@ -4,6 +4,7 @@ mod debug;
 mod election;
 mod handover;
 mod job;
+mod listener;
 mod options;
 mod probes;
 mod registry;

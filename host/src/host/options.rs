@@ -13,10 +13,10 @@ use crate::webhook::certificates::TlsOptions;
 #[derive(Debug, Clone, clap::Parser)]
 pub struct RunOptions {
     /// Serves /metrics, /livez, /healthz and /readyz
-    #[arg(long, env = "OARLOCK_METRICS_ADDR", default_value = "0.0.0.0:9090")]
+    #[arg(long, env = "OARLOCK_METRICS_ADDR", default_value = "[::]:9090")]
     pub metrics_addr: SocketAddr,
     /// Serves admission and conversion
-    #[arg(long, env = "OARLOCK_WEBHOOK_ADDR", default_value = "0.0.0.0:9443")]
+    #[arg(long, env = "OARLOCK_WEBHOOK_ADDR", default_value = "[::]:9443")]
     pub webhook_addr: SocketAddr,
     /// Serves recordings and profiles to anyone who reaches it, so it must be on loopback
     #[arg(long, env = "OARLOCK_DEBUG_ADDR", default_value = "127.0.0.1:9091", value_parser = loopback)]

@@ -18,7 +18,7 @@ use super::handover::Handover;
 use super::options::RunOptions;
 use super::probes::{self, Readiness};
 use super::runner::Shared;
-use super::{debug, registry};
+use super::{debug, listener, registry};
 use crate::cluster::Client;
 use crate::cluster::fence::Fence;
 use crate::cluster::transport::Transport;
@@ -84,7 +84,7 @@ fn listen(
     on: &Handle,
 ) -> anyhow::Result<(TcpListener, SocketAddr)> {
     let bind = || {
-        let listener = std::net::TcpListener::bind(address)?;
+        let listener = listener::bind(address)?;
         listener.set_nonblocking(true)?;
         let (_entered, bound) = (on.enter(), listener.local_addr()?);
         tracing::info!(server, addr = %bound, "listening");
