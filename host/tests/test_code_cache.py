@@ -22,11 +22,12 @@ def compilers(host):
 
 
 @pytest.fixture
-def small_disk(tmp_path):
+def small_disk(tmp_path, request):
     """A file system of its own, in a mount namespace that ends with the test."""
     folder = tmp_path / "disk"
     folder.mkdir()
-    script = 'mount -t tmpfs -o size=16m tmpfs "$0" && echo mounted && read -r _'
+    options = getattr(request, "param", "exec")
+    script = f'mount -t tmpfs -o size=16m,{options} tmpfs "$0" && echo mounted && read -r _'
     command = ["unshare", "--user", "--map-root-user", "--mount", "sh", "-c", script, folder]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:
         assert holder.stdout.readline() == b"mounted\n"
@@ -46,6 +47,13 @@ def test_a_full_folder_stops_neither_a_restart_nor_a_swap(site, puppet, small_di
     wait_children(site, "old", 2)
     site.install(puppet.build(version="2"), config=revision(child("new")))
     assert not unused.exists()
+
+
+@pytest.mark.parametrize("small_disk", ["noexec"], indirect=True)
+def test_plugins_run_from_a_folder_that_is_mounted_noexec(site, puppet, small_disk):
+    site.start_host("--cache-dir", small_disk)
+    start(puppet, "a")
+    assert len(compiled(small_disk)) == 1
 
 
 def test_a_deleted_folder_costs_a_compile(site, puppet):

@@ -13,6 +13,7 @@ use std::time::SystemTime;
 
 use rustix::process::{Resource, Rlimit, Signal};
 use tokio::io::AsyncWriteExt;
+use wasmtime::component::Component;
 
 use super::code_cache::CodeCache;
 use super::{Program, Sandbox};
@@ -101,11 +102,16 @@ impl Compiler {
         Ok(program)
     }
 
-    fn map(&self, path: &Path) -> wasmtime::Result<wasmtime::component::Component> {
+    fn map(&self, path: &Path) -> wasmtime::Result<Component> {
+        let engine = &self.sandbox.engine;
         std::fs::File::open(path)?.set_modified(SystemTime::now())?;
         // SAFETY: this is native code, so it must be ours. Only the worker below writes these files,
         // in a folder of this user's, by renaming; none is changed in place while it is mapped.
-        unsafe { wasmtime::component::Component::deserialize_file(&self.sandbox.engine, path) }
+        unsafe {
+            // Code cannot be mapped from a folder that is mounted `noexec`, so there it is copied.
+            Component::deserialize_file(engine, path)
+                .or_else(|_| Component::deserialize(engine, std::fs::read(path)?))
+        }
     }
 
     async fn compile(&self, wasm: &[u8], path: &Path) -> Result<(), Failure> {

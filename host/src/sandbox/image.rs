@@ -39,7 +39,13 @@ pub(super) fn of(engine: &Engine, image: Vec<u8>, folder: &Path) -> wasmtime::Re
     let wasm = encode(&image);
     drop(image);
     let mut file = tempfile::tempfile_in(folder)?;
-    file.write_all(&engine.precompile_module(&wasm)?)?;
+    let compiled = engine.precompile_module(&wasm)?;
+    drop(wasm);
+    file.write_all(&compiled)?;
     // SAFETY: this engine has just made it, from a module with no code, and nobody else can open the file.
-    unsafe { Module::deserialize_open_file(engine, file) }
+    unsafe {
+        // wasmtime may add code that starts the module, which cannot be mapped from a `noexec` folder.
+        Module::deserialize_open_file(engine, file)
+            .or_else(|_| Module::deserialize(engine, compiled))
+    }
 }
