@@ -5,6 +5,7 @@ mod election;
 mod handover;
 mod job;
 mod listener;
+mod memory_limit;
 mod options;
 mod probes;
 mod registry;

@@ -18,12 +18,11 @@ use super::handover::Handover;
 use super::options::RunOptions;
 use super::probes::{self, Readiness};
 use super::runner::Shared;
-use super::{debug, listener, registry};
+use super::{debug, listener, memory_limit, registry};
 use crate::cluster::Client;
 use crate::cluster::fence::Fence;
 use crate::cluster::transport::Transport;
 use crate::common::names::Namespaces;
-use crate::common::units::{MIB, Size};
 use crate::controller::dispatcher::dispatch;
 use crate::controller::recorder::Recorder;
 use crate::controller::{Plugins, Services, router};
@@ -99,15 +98,6 @@ async fn serve(listener: TcpListener, router: axum::Router) {
     }
 }
 
-fn warn_if_compiles_cannot_fit(compile_memory: Size) {
-    let limit = std::fs::read_to_string("/sys/fs/cgroup/memory.max")
-        .ok()
-        .and_then(|text| text.trim().parse().ok());
-    if let Some(limit) = limit.filter(|limit| *limit < compile_memory.0 + 128 * MIB).map(Size) {
-        tracing::warn!(%limit, %compile_memory, "the container's memory limit leaves no room for --compile-memory");
-    }
-}
-
 impl Host {
     pub fn start(
         config: kube::Config,
@@ -126,7 +116,7 @@ impl Host {
         let mut recorder = Recorder::new(options.recording_size.0, options.record_raw);
         recorder.observer = observer;
         let capacity = Capacity::new(options.total_workers.into(), options.total_memory.0);
-        warn_if_compiles_cannot_fit(options.compile.compile_memory);
+        memory_limit::warn_if_too_low(&options);
         let loader = Loader {
             client: client.clone(),
             namespaces: namespaces.clone(),

@@ -193,7 +193,8 @@ pub fn work(memory: u64) -> anyhow::Result<ExitCode> {
     if cfg!(target_os = "linux") {
         rustix::process::setrlimit(Resource::Data, limit(memory))?;
     }
-    // Both are best effort: yield the CPU to the host, and be the one to go if memory runs out.
+    // Both are best effort: yield the CPU to the host, and be the first to go if memory runs out.
+    // Under cgroup v2 the whole container goes with it, so there only the limit above protects the host.
     let _ = rustix::process::nice(5);
     let _ = std::fs::write("/proc/self/oom_score_adj", "1000");
     let mut wasm = Vec::new();
