@@ -62,6 +62,14 @@ def test_the_api_server_takes_every_manifest(bundle, private_cluster):
     applied = kubectl("create", "--validate=strict", "-o=name", "-f", bundle / "manifests")
     assert len(applied.stdout.split()) == len(files)
 
+    # During an upgrade the CRD is as the bundle has it, until OLM puts in its own webhook.
+    page = artifacts.ROOT / "examples/webpage.yaml"
+    wait_for(
+        lambda: kubectl("create", "-f", page, code=1).stderr,
+        "a write that needs conversion to be refused, and not stored without its fields",
+        until=lambda said: "conversion webhook" in said,
+    )
+
 
 def test_a_folder_that_is_in_use_is_left_alone(bundle):
     result = make(bundle, artifacts.plugin("webpage"), code=1)

@@ -44,14 +44,11 @@ impl Bundle<'_> {
                 "plugin {} is too large for a bundle, which OLM keeps in one ConfigMap",
                 plugin.contents.name
             );
-            objects.extend(
-                plugin
-                    .manifest
-                    .definitions
-                    .iter()
-                    .map(|crd| crd.object.clone())
-                    .chain([config_map]),
-            );
+            // An upgrade replaces each CRD with the bundle's, and OLM fills in its own conversion webhook
+            // only later. With none in between, a write would erase fields. The one that these CRDs
+            // name cannot be reached, so such a write fails instead.
+            objects.extend(plugin.definitions()?);
+            objects.push(config_map);
         }
         objects.push(self.service_version(&objects));
         let mut files = BTreeMap::new();
