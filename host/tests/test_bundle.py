@@ -5,6 +5,7 @@ import pytest
 import yaml
 from harness import artifacts, wait_for
 from harness.process import run
+from shipping import component
 
 
 def make(folder, *plugins, **options):
@@ -75,3 +76,29 @@ def test_a_folder_that_is_in_use_is_left_alone(bundle):
     result = make(bundle, artifacts.plugin("webpage"), code=1)
     assert "is not empty" in result.stderr
     assert len(manifests(bundle, "ConfigMap")) == 2
+
+
+def test_a_plugin_gets_the_config_and_settings_that_are_given_for_it(tmp_path):
+    config, settings = tmp_path / "config.yaml", tmp_path / "settings.yaml"
+    config.write_text("defaultImage: nginx:1\n")
+    settings.write_text("workers: 3\n")
+    folder, plugins = tmp_path / "bundle", [artifacts.plugin("webpage"), artifacts.plugin("bestie")]
+    assert "webpage, bestie" in make(folder, *plugins, f"--config=page={config}", code=1).stderr
+
+    make(folder, *plugins, f"--config=webpage={config}", f"--settings=bestie={settings}")
+    assert [each["data"] for each in manifests(folder, "ConfigMap")] == [
+        {"settings.yaml": settings.read_text()},
+        {"config.yaml": config.read_text()},
+    ]
+
+    settings.write_text("namespaces: [web]\n")
+    refused = make(tmp_path / "narrow", *plugins, f"--settings=bestie={settings}", code=1)
+    assert "`namespaces`" in refused.stderr
+
+
+def test_olms_limit_is_on_all_the_files_together(tmp_path):
+    padded = tmp_path / "padded.wasm"
+    padded.write_bytes(component("1", 600_000))
+    make(tmp_path / "alone", padded)
+    both = make(tmp_path / "both", padded, artifacts.plugin("webpage"), code=1)
+    assert "together" in both.stderr and not (tmp_path / "both").exists()

@@ -4,6 +4,7 @@
 //! object names it. OLM also makes the webhook configurations and mounts their certificate.
 
 use std::collections::BTreeMap;
+use std::io::Write;
 
 use anyhow::ensure;
 use serde_json::{Value, json};
@@ -14,12 +15,16 @@ use super::plugin::Package;
 use super::webhooks::webhook_name;
 use crate::common::json::{Json, drop_nulls};
 use crate::common::names::HOST;
+use crate::common::units::KIB;
 use crate::common::yaml;
 use crate::contract::grants::Grants;
 use crate::contract::manifest::WebhookRole;
 
 const CERTIFICATES: &str = "/tmp/k8s-webhook-server/serving-certs";
 const SCORECARD_IMAGE: &str = "quay.io/operator-framework/scorecard-test:v1.41.1";
+/// OLM keeps a bundle's manifests in one ConfigMap, which holds 1,024 KiB. The rest allows for its
+/// gzip, which is not ours.
+const MOST_STORED: usize = 1000 * KIB;
 
 pub struct Bundle<'a> {
     pub name: &'a str,
@@ -44,6 +49,12 @@ impl Bundle<'_> {
                 "plugin {} is too large for a bundle, which OLM keeps in one ConfigMap",
                 plugin.contents.name
             );
+            ensure!(
+                plugin.settings.namespaces.is_empty(),
+                "the settings of plugin {} have `namespaces`, but OLM grants a bundle's permissions \
+                 in every namespace; remove that key",
+                plugin.contents.name
+            );
             // An upgrade replaces each CRD with the bundle's, and OLM fills in its own conversion webhook
             // only later. With none in between, a write would erase fields. The one that these CRDs
             // name cannot be reached, so such a write fails instead.
@@ -64,6 +75,15 @@ impl Bundle<'_> {
                 "two plugins both bring {path}"
             );
         }
+        let stored =
+            files.values().map(|text| stored_size(text)).sum::<std::io::Result<usize>>()?;
+        ensure!(
+            stored <= MOST_STORED,
+            "the bundle's manifests take {} KiB together once OLM has compressed them, and it has \
+             room for {} KiB; put fewer plugins in the bundle",
+            stored.div_ceil(KIB),
+            MOST_STORED / KIB
+        );
         let annotations = BTreeMap::from([
             ("operators.operatorframework.io.bundle.mediatype.v1", "registry+v1"),
             ("operators.operatorframework.io.bundle.manifests.v1", "manifests/"),
@@ -190,6 +210,13 @@ impl Bundle<'_> {
         });
         json!({ "replicas": 2, "selector": { "matchLabels": labels }, "template": { "metadata": { "labels": labels }, "spec": pod } })
     }
+}
+
+/// OLM compresses each manifest with gzip, and keeps the result as base64.
+fn stored_size(manifest: &str) -> std::io::Result<usize> {
+    let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
+    gzip.write_all(manifest.as_bytes())?;
+    Ok(gzip.finish()?.len().div_ceil(3) * 4)
 }
 
 fn webhook_definitions(plugin: &Package) -> Vec<Value> {
