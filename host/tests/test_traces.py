@@ -66,11 +66,41 @@ def test_the_standard_variables_decide_what_is_exported(site, puppet, env, servi
 @pytest.mark.parametrize("protocol", ["grpc", "http/protobuf"])
 def test_a_receiver_that_is_down_holds_up_nothing(site, puppet, protocol):
     endpoint = {"OTEL_EXPORTER_OTLP_ENDPOINT": f"http://127.0.0.1:{free_port()}"}
-    host = site.start_host(env={**endpoint, "OTEL_EXPORTER_OTLP_PROTOCOL": protocol})
+    quick = {"OTEL_BSP_SCHEDULE_DELAY": "100", "OTEL_EXPORTER_OTLP_TIMEOUT": "500"}
+    host = site.start_host(env={**endpoint, **quick, "OTEL_EXPORTER_OTLP_PROTOCOL": protocol})
     puppet.install()
     puppet.create("a", ready())
     puppet.wait_condition("a", "Ready")
+    wait_for(lambda: host.logs("cannot export traces"), "a warning")
     assert host.stop() == 0
+
+
+@pytest.mark.parametrize("protocol", ["grpc", "http/protobuf"])
+def test_a_receiver_with_mutual_tls_that_refuses_for_a_time_costs_one_warning(
+    site, puppet, protocol, tmp_path
+):
+    with closing(Receiver(protocol, tmp_path)) as receiver:
+        receiver.refuses = True
+        host = site.start_host(env=receiver.env)
+        puppet.install()
+        puppet.create("a", ready(), step("requeue", ms=100))
+        wait_for(lambda: receiver.refusals >= 3, "three refused exports")
+        receiver.refuses = False
+        wait_for(lambda: calls_for(receiver, "/a"), "the call's span")
+        wait_for(lambda: host.logs("traces are exported again"), "word of the recovery")
+        assert len(host.logs("cannot export traces")) == 1
+
+
+def test_mistakes_in_the_variables_are_warnings(site):
+    env = {
+        "OTEL_EXPORTER_OTLP_ENDPOINT": f"https://127.0.0.1:{free_port()}",
+        "OTEL_TRACES_EXPORTER": "zipkin",
+        "OTEL_EXPORTER_OTLP_PROTOCOL": "http/json",
+        "OTEL_EXPORTER_OTLP_CERTIFICATE": str(site.dir / "absent.pem"),
+    }
+    host = site.start_host(env=env)
+    for word in ("zipkin", "http/json", "absent.pem"):
+        assert len(host.logs(word, level="WARN")) == 1
 
 
 def test_a_profile_is_in_pprof_format_and_names_the_hosts_functions(site, puppet):

@@ -2,10 +2,7 @@
 
 use std::io::IsTerminal;
 
-use anyhow::{Context, bail};
 use opentelemetry::trace::TracerProvider;
-use opentelemetry_otlp::{SpanExporter, WithTonicConfig};
-use opentelemetry_sdk::Resource;
 use opentelemetry_sdk::trace::SdkTracerProvider;
 use tracing_subscriber::filter::{LevelFilter, Targets, filter_fn};
 use tracing_subscriber::prelude::*;
@@ -50,7 +47,8 @@ pub fn start(options: &LogOptions) -> anyhow::Result<Traces> {
             format.json().flatten_event(true).with_current_span(false).with_span_list(false).boxed()
         }
     };
-    let provider = provider().context("cannot export traces")?;
+    let mut warnings = Vec::new();
+    let provider = super::traces::provider(&mut warnings);
     let traces = provider.as_ref().map(|provider| {
         let layer = tracing_opentelemetry::layer().with_tracer(provider.tracer("oarlock"));
         layer.with_filter(Targets::new().with_target(SPANS, tracing::Level::INFO))
@@ -65,46 +63,8 @@ pub fn start(options: &LogOptions) -> anyhow::Result<Traces> {
         .with_default(tracing::Level::WARN);
     let logs = format.with_filter(filter_fn(|metadata| metadata.is_event()));
     tracing_subscriber::registry().with(logs).with(traces).with(wanted).try_init()?;
-    Ok(Traces(provider))
-}
-
-fn variable(name: &str) -> Option<String> {
-    std::env::var(name).ok().filter(|value| !value.is_empty())
-}
-
-fn otlp(setting: &str) -> Option<String> {
-    variable(&format!("OTEL_EXPORTER_OTLP_TRACES_{setting}"))
-        .or_else(|| variable(&format!("OTEL_EXPORTER_OTLP_{setting}")))
-}
-
-fn provider() -> anyhow::Result<Option<SdkTracerProvider>> {
-    let wanted = match variable("OTEL_TRACES_EXPORTER").as_deref() {
-        None => otlp("ENDPOINT").is_some(),
-        Some("otlp") => true,
-        Some("none") => false,
-        Some(other) => bail!("OTEL_TRACES_EXPORTER is {other:?}; use otlp or none"),
-    };
-    if !wanted
-        || variable("OTEL_SDK_DISABLED").is_some_and(|value| value.eq_ignore_ascii_case("true"))
-    {
-        return Ok(None);
+    for warning in warnings {
+        tracing::warn!("{warning}");
     }
-    let exporter = match otlp("PROTOCOL").as_deref() {
-        Some("grpc") if otlp("ENDPOINT").is_some_and(|endpoint| endpoint.starts_with("https:")) => {
-            let tls = opentelemetry_otlp::tonic_types::transport::ClientTlsConfig::new();
-            SpanExporter::builder()
-                .with_tonic()
-                .with_tls_config(tls.with_enabled_roots())
-                .build()?
-        }
-        Some("grpc") => SpanExporter::builder().with_tonic().build()?,
-        Some("http/protobuf") | None => SpanExporter::builder().with_http().build()?,
-        Some(other) => bail!("the OTLP protocol is {other:?}; use grpc or http/protobuf"),
-    };
-    let named = variable("OTEL_SERVICE_NAME").is_some()
-        || variable("OTEL_RESOURCE_ATTRIBUTES").is_some_and(|all| all.contains("service.name="));
-    let resource =
-        if named { Resource::builder() } else { Resource::builder().with_service_name("oarlock") };
-    let provider = SdkTracerProvider::builder().with_batch_exporter(exporter);
-    Ok(Some(provider.with_resource(resource.build()).build()))
+    Ok(Traces(provider))
 }

@@ -6,5 +6,7 @@ mod group;
 pub mod host_metrics;
 pub mod http_metrics;
 pub mod logs;
+mod otlp;
 pub mod plugin_metrics;
 pub mod scrape;
+mod traces;
