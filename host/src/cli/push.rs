@@ -1,9 +1,7 @@
-use std::io::Write;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
 
+use docker_credential::{CredentialRetrievalError, DockerCredential};
 use oci_client::secrets::RegistryAuth;
-use serde_json::Value;
 
 use super::choices::read_signature;
 use super::local::LocalPlugin;
@@ -33,46 +31,42 @@ impl Push {
         let insecure_registry =
             Vec::from_iter(self.plain_http.then(|| reference.resolve_registry().into()));
         let registries = Registries { insecure_registry, ..Registries::default() };
-        let auth = docker_login(reference.registry()).unwrap_or(RegistryAuth::Anonymous);
+        let login = docker_login(reference.registry());
+        let auth = login.clone().unwrap_or(RegistryAuth::Anonymous);
         let progress = Progress::new(&format!("pushing {reference}"));
         let pushed = registries
             .push(reference, &auth, (&plugin.component, &plugin.revision.program), signature)
             .await;
         drop(progress);
         let digest = pushed.map_err(|error| {
-            let cause = format!("{error:#}");
-            let hint =
-                if oci::wants_login(&*error) { "; check your login to the registry" } else { "" };
-            anyhow::anyhow!("cannot push {reference}: {cause}{hint}")
+            let hint = match &login {
+                _ if !error.wants_login() => String::new(),
+                Ok(_) => "; check your login to the registry".into(),
+                Err(why) => {
+                    format!("; Docker's config gives no login ({why}), so run `docker login`")
+                }
+            };
+            anyhow::anyhow!("cannot push {reference}: {error}{hint}")
         })?;
         say(&format!("{}/{}@{digest}", reference.registry(), reference.repository()));
         Ok(())
     }
 }
 
-fn docker_login(registry: &str) -> Option<RegistryAuth> {
-    let folder = std::env::var_os("DOCKER_CONFIG")
-        .map(PathBuf::from)
-        .or_else(|| Some(std::env::home_dir()?.join(".docker")))?;
-    let config: Value =
-        serde_json::from_slice(&std::fs::read(folder.join("config.json")).ok()?).ok()?;
-    let helper = config["credHelpers"][registry].as_str().or(config["credsStore"].as_str());
-    helper.and_then(|helper| ask_helper(helper, registry)).or_else(|| oci::login(&config, registry))
-}
-
-fn ask_helper(helper: &str, registry: &str) -> Option<RegistryAuth> {
+/// The error says why there is none.
+fn docker_login(registry: &str) -> Result<RegistryAuth, String> {
     let server = if registry == "docker.io" { "https://index.docker.io/v1/" } else { registry };
-    let mut child = Command::new(format!("docker-credential-{helper}"))
-        .arg("get")
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .ok()?;
-    let asked = child.stdin.take().map(|mut input| input.write_all(server.as_bytes()));
-    let answer: Value = serde_json::from_slice(&child.wait_with_output().ok()?.stdout).ok()?;
-    asked?.ok()?;
-    Some(RegistryAuth::Basic(
-        answer["Username"].as_str()?.into(),
-        answer["Secret"].as_str()?.into(),
-    ))
+    match docker_credential::get_credential(server) {
+        Ok(DockerCredential::UsernamePassword(user, password)) => {
+            Ok(RegistryAuth::Basic(user, password))
+        }
+        Ok(DockerCredential::IdentityToken(_)) => {
+            Err("it has an identity token, and a password is needed".into())
+        }
+        // What a helper prints on its standard output can be a credential, even when it fails.
+        Err(CredentialRetrievalError::HelperFailure { helper, stderr, .. }) => {
+            Err(format!("{helper} gave none. {stderr}").trim().into())
+        }
+        Err(error) => Err(error.to_string()),
+    }
 }

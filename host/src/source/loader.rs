@@ -1,12 +1,12 @@
 //! Fetches, verifies and compiles: from what a ConfigMap says, or from a stored revision.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use bytes::Bytes;
+use oci_client::Reference;
 use oci_client::secrets::RegistryAuth;
 
 use super::chunks;
 use super::config_map::{OciSource, Origin, Recipe, Source};
-use super::oci::{self, Registries};
+use super::oci::{Artifact, Registries, pull_secret};
 use super::packing::Component;
 use super::revision::{Revision, parse_config};
 use super::signature::TrustedKeys;
@@ -15,7 +15,6 @@ use crate::cluster::Client;
 use crate::cluster::resource::SECRETS;
 use crate::common::digest::Digest;
 use crate::common::failure::{Failure, Reason};
-use crate::common::json::Json;
 use crate::common::names::Namespaces;
 use crate::common::task::blocking;
 use crate::sandbox::capacity::Share;
@@ -34,10 +33,11 @@ pub struct Loader {
 impl Loader {
     pub async fn load(&self, recipe: &Recipe, share: &Share) -> Result<Revision, Failure> {
         parse_config(&recipe.config)?;
-        let ((component, pushed), source) = match &recipe.origin {
+        let ((component, artifact), source) = match &recipe.origin {
             Origin::Inline(bytes) => ((self.unpack(bytes.clone()).await?, None), None),
             Origin::Elsewhere(source) => (self.fetch(source).await?, Some(source.clone())),
         };
+        let pushed = artifact.and_then(|artifact| artifact.signature);
         self.finish(component, &recipe.config, recipe.signature.clone().or(pushed), source, share)
             .await
     }
@@ -88,16 +88,17 @@ impl Loader {
         blocking(move || Component::unpack(bytes, limit)).await
     }
 
-    async fn fetch(&self, source: &Source) -> Result<(Component, Option<String>), Failure> {
+    async fn fetch(&self, source: &Source) -> Result<(Component, Option<Artifact>), Failure> {
         let limit = self.compiler.options.max_component_size;
-        let (bytes, signature) = match &source.oci {
+        let (bytes, artifact) = match &source.oci {
             Some(OciSource { reference, pull_secret }) => {
                 let reference = self.registries.permit(reference)?;
-                let auth = match pull_secret {
-                    Some(secret) => self.login(secret, reference.registry()).await?,
-                    None => RegistryAuth::Anonymous,
+                let logins = match pull_secret {
+                    Some(secret) => self.logins(secret, &reference).await?,
+                    None => vec![RegistryAuth::Anonymous],
                 };
-                self.registries.pull(&reference, &auth, limit).await?
+                let (bytes, artifact) = self.registries.pull(&reference, &logins, limit).await?;
+                (bytes, Some(artifact))
             }
             None => (
                 chunks::join(&self.client, &self.namespaces.plugins, &source.chunks, limit).await?,
@@ -106,10 +107,14 @@ impl Loader {
         };
         let component = self.unpack(bytes).await?;
         source.digest.as_ref().map_or(Ok(()), |digest| component.check_digest(digest))?;
-        Ok((component, signature))
+        Ok((component, artifact))
     }
 
-    async fn login(&self, name: &str, registry: &str) -> Result<RegistryAuth, Failure> {
+    async fn logins(
+        &self,
+        name: &str,
+        reference: &Reference,
+    ) -> Result<Vec<RegistryAuth>, Failure> {
         let namespace = &self.namespaces.plugins;
         let lacking = |what: &str| {
             let remedy = "make it with `kubectl create secret docker-registry`";
@@ -123,11 +128,12 @@ impl Loader {
             .get(&SECRETS, namespace, name)
             .await?
             .ok_or_else(|| lacking("does not exist"))?;
-        let config =
-            BASE64_STANDARD.decode(secret["data"][".dockerconfigjson"].text()).unwrap_or_default();
-        let config = serde_json::from_slice(&config).unwrap_or_default();
-        oci::login(&config, registry)
-            .ok_or_else(|| lacking(&format!("has no login for {registry}")))
+        let logins = pull_secret::logins(&secret, reference);
+        if logins.is_empty() {
+            let (registry, repository) = (reference.registry(), reference.repository());
+            return Err(lacking(&format!("has no login for {registry}/{repository}")));
+        }
+        Ok(logins)
     }
 
     async fn finish(
