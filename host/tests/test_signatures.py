@@ -35,6 +35,12 @@ class Signer:
         self._cosign("sign-blob", "--key=cosign.key", *flags, signature, site.component(content))
         return signature
 
+    def attach(self, reference, *flags):
+        """Signs an artifact in a registry, and leaves the signature there."""
+        self._cosign(
+            "sign", "--key=cosign.key", *OFFLINE, "--allow-http-registry", *flags, reference
+        )
+
     def _cosign(self, *args):
         env = {"COSIGN_PASSWORD": "", "HOME": str(self.dir)}
         run([artifacts.tool("cosign"), *args], env=env, cwd=self.dir)
@@ -117,6 +123,30 @@ def test_a_component_from_a_registry_needs_a_signature_there_or_in_the_config_ma
         signature = signer.sign(site, second)
         site.install(second, "--oci", f"{repository}:unsigned", "--signature", signature)
         assert_runs(site, second)
+
+
+def test_what_cosign_sign_attached_is_accepted_and_outlasts_the_registry(
+    site, signer, stranger, tmp_path
+):
+    with closing(Registry(tmp_path / "registry")) as registry:
+        host = site.start_host(*registry.host_flags, "--trusted-key", signer.public_key)
+        first, second = component("1"), component("2")
+        pushed = registry.push(first, "plugin:1").stdout.strip()
+        stranger.attach(pushed)
+        refused = site.install(first, "--oci", pushed, code=1)
+        assert "a key that the host trusts" in refused.stderr
+        signer.attach(pushed)
+        site.install(first, "--oci", pushed)
+        assert_runs(site, first)
+
+        index = registry.index("plugin:2", registry.push(second, "plugin:entry").stdout.strip())
+        signer.attach(index, "--new-bundle-format=false")
+        site.install(second, "--oci", index)
+        site.wait_active(NAME, second)
+        wait_for(lambda: site.plugin(NAME)["status"]["active"]["stored"], "the stored revision")
+
+    host.restart()
+    assert_runs(site, second)
 
 
 def test_a_rollback_and_a_restart_keep_the_signature(site, host, signer):

@@ -37,8 +37,38 @@ impl Loader {
             Origin::Inline(bytes) => ((self.unpack(bytes.clone()).await?, None), None),
             Origin::Elsewhere(source) => (self.fetch(source).await?, Some(source.clone())),
         };
-        let pushed = artifact.and_then(|artifact| artifact.signature);
-        self.finish(component, &recipe.config, recipe.signature.clone().or(pushed), source, share)
+        let signature = match (&recipe.signature, artifact) {
+            (None, Some(artifact)) => self.signature_in_registry(&component, artifact).await?,
+            (given, _) => given.clone(),
+        };
+        self.finish(component, &recipe.config, signature, source, share).await
+    }
+
+    /// One that the host trusts, if there is one. Any other is given so that it can be refused.
+    async fn signature_in_registry(
+        &self,
+        component: &Component,
+        artifact: Artifact,
+    ) -> Result<Option<String>, Failure> {
+        if self.verify(component, artifact.signature.clone()).await.is_ok() {
+            return Ok(artifact.signature);
+        }
+        let (mut attached, failure) = self.registries.signatures(&artifact).await;
+        for signature in &attached {
+            if self.verify(component, Some(signature.clone())).await.is_ok() {
+                return Ok(Some(signature.clone()));
+            }
+        }
+        failure.map_or_else(|| Ok(attached.pop().or(artifact.signature)), Err)
+    }
+
+    async fn verify(
+        &self,
+        component: &Component,
+        signature: Option<String>,
+    ) -> Result<(), Failure> {
+        let (keys, component) = (self.keys.clone(), component.clone());
+        blocking(move || keys.verify(&component.wasm, &component.digest, signature.as_deref()))
             .await
     }
 
@@ -144,8 +174,7 @@ impl Loader {
         source: Option<Source>,
         share: &Share,
     ) -> Result<Revision, Failure> {
-        let (keys, wasm, signed) = (self.keys.clone(), component.wasm.clone(), signature.clone());
-        blocking(move || keys.verify(&wasm, signed.as_deref())).await?;
+        self.verify(&component, signature.clone()).await?;
         let revision = Revision::new(&self.compiler, &component, config, Some(share)).await?;
         let cache = self.compiler.cache.clone();
         let keep = move || match cache.packed_path(&component.digest).exists() {

@@ -1,4 +1,5 @@
-//! Checks what `cosign sign-blob --key` makes: an ECDSA P-256 signature of the component.
+//! Checks the ECDSA P-256 signatures that cosign makes with a key. `sign-blob` signs the component
+//! itself, and `sign` a statement about its artifact in a registry.
 
 use std::path::PathBuf;
 
@@ -8,6 +9,8 @@ use ring::signature::{ECDSA_P256_SHA256_ASN1, UnparsedPublicKey};
 use serde_json::Value;
 use x509_parser::prelude::{FromDer, Pem, SubjectPublicKeyInfo};
 
+use super::artifact_signature::ArtifactSignature;
+use crate::common::digest::Digest;
 use crate::common::failure::{Failure, Reason};
 
 /// An uncompressed point on P-256.
@@ -48,7 +51,12 @@ impl TrustedKeys {
         Ok(Self(keys))
     }
 
-    pub fn verify(&self, wasm: &[u8], signature: Option<&str>) -> Result<(), Failure> {
+    pub fn verify(
+        &self,
+        wasm: &[u8],
+        digest: &Digest,
+        signature: Option<&str>,
+    ) -> Result<(), Failure> {
         let refuse = |message: &str| Err(Failure::new(Reason::InvalidSignature, message));
         if self.0.is_empty() {
             return Ok(());
@@ -56,21 +64,32 @@ impl TrustedKeys {
         let Some(signature) = signature else {
             return refuse(
                 "the component is not signed, and this host runs only signed ones; \
-                 sign it with `cosign sign-blob` and pass the signature with --signature",
+                 sign it with `cosign sign-blob` and pass the signature with --signature, \
+                 or sign it in its registry with `cosign sign` and install it again",
             );
         };
-        let Some(signature) = decode(signature) else {
-            return refuse("the signature is neither base64 nor a cosign bundle");
+        let is_trusted = match serde_json::from_str::<ArtifactSignature>(signature) {
+            Ok(attached) => attached
+                .message_for(digest)
+                .zip(decode(&attached.signature))
+                .is_some_and(|(message, signature)| self.has_signed(&message, &signature)),
+            Err(_) => match decode(signature) {
+                Some(signature) => self.has_signed(wasm, &signature),
+                None => return refuse("the signature is neither base64 nor a cosign bundle"),
+            },
         };
-        let signed_by = |key| {
-            UnparsedPublicKey::new(&ECDSA_P256_SHA256_ASN1, key).verify(wasm, &signature).is_ok()
-        };
-        if self.0.iter().any(signed_by) {
+        if is_trusted {
             return Ok(());
         }
         refuse(
             "the signature is not one of this component, uncompressed, by a key that the host trusts",
         )
+    }
+
+    fn has_signed(&self, message: &[u8], signature: &[u8]) -> bool {
+        self.0.iter().any(|key| {
+            UnparsedPublicKey::new(&ECDSA_P256_SHA256_ASN1, key).verify(message, signature).is_ok()
+        })
     }
 }
 

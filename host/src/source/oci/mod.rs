@@ -1,5 +1,6 @@
 //! Components in OCI registries, in the CNCF layout for WebAssembly artifacts.
 
+mod cosign;
 mod error;
 pub mod pull_secret;
 mod registries;

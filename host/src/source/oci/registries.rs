@@ -12,7 +12,7 @@ use serde_json::json;
 
 use super::error::{Error, Kind};
 use super::repository::{Repository, component_entry};
-use super::token;
+use super::{cosign, token};
 use crate::common::failure::{Failure, Reason};
 use crate::common::units::{KIB, Size};
 use crate::sandbox::Program;
@@ -49,6 +49,10 @@ pub fn parse_reference(text: &str) -> Result<Reference, String> {
 pub struct Artifact {
     /// What `oarlock push --signature` stored with it.
     pub signature: Option<String>,
+    reference: Reference,
+    login: RegistryAuth,
+    /// The text of its index, if it has one, and then of its manifest.
+    manifests: Vec<String>,
 }
 
 fn unavailable(reference: &Reference, error: &Error) -> Failure {
@@ -127,7 +131,7 @@ impl Registries {
                 Ok::<_, Error>((repository, named))
             };
             match look.await {
-                Ok((repository, named)) => return download(&repository, named, limit).await,
+                Ok((repository, named)) => return download(&repository, login, named, limit).await,
                 Err(error) if error.kind == Kind::Other => {
                     return Err(unavailable(reference, &error));
                 }
@@ -136,6 +140,20 @@ impl Registries {
             }
         }
         Err(unavailable(reference, &refusal.unwrap_or_else(|| Error::other("there is no login"))))
+    }
+
+    /// What `cosign sign` attached to the artifact, and why there may be more, if a request failed.
+    pub async fn signatures(&self, artifact: &Artifact) -> (Vec<String>, Option<Failure>) {
+        // The token of the pull may have expired while the component came.
+        let found = match self.open(&artifact.reference, &artifact.login).await {
+            Ok(repository) => cosign::find(&repository, &artifact.manifests).await,
+            Err(error) => cosign::Found { signatures: Vec::new(), error: Some(error) },
+        };
+        let failure = found.error.map(|error| {
+            let message = format!("cannot read the signatures of {}: {error}", artifact.reference);
+            Failure::new(Reason::SourceUnavailable, message)
+        });
+        (found.signatures, failure)
     }
 
     /// Gives the digest of the artifact's manifest.
@@ -172,7 +190,8 @@ impl Registries {
 /// Follows the manifest or index that the reference names to the component.
 async fn download(
     repository: &Repository,
-    (mut manifest, _): (OciManifest, String),
+    login: &RegistryAuth,
+    (mut manifest, text): (OciManifest, String),
     limit: Size,
 ) -> Result<(Bytes, Artifact), Failure> {
     let reference = &repository.reference;
@@ -181,11 +200,14 @@ async fn download(
         let message = format!("{reference} {fault}; push it with `oarlock push`");
         Failure::new(Reason::InvalidComponent, message)
     };
+    let mut manifests = vec![text];
     if let OciManifest::ImageIndex(index) = &manifest {
         let entry = component_entry(&index.manifests)
             .ok_or_else(|| unusable("is an index with no entry for the platform wasip2/wasm"))?;
         let at = repository.digest(&entry.digest);
-        (manifest, _) = repository.manifest(&at).await.map_err(failed)?;
+        let (listed, text) = repository.manifest(&at).await.map_err(failed)?;
+        manifests.push(text);
+        manifest = listed;
     }
     let OciManifest::Image(manifest) = manifest else {
         return Err(unusable("is an index of indexes"));
@@ -198,5 +220,8 @@ async fn download(
     let bytes = bytes.ok_or_else(|| packing::too_large(limit))?;
     let mut annotations = [layer.annotations, manifest.annotations].into_iter().flatten();
     let signature = annotations.find_map(|mut each| each.remove(SIGNATURE_ANNOTATION));
-    Ok((bytes, Artifact { signature }))
+    Ok((
+        bytes,
+        Artifact { signature, reference: reference.clone(), login: login.clone(), manifests },
+    ))
 }
