@@ -20,8 +20,10 @@ from harness import (
     steps,
     wait_for,
 )
+from harness.certificates import issue
 from harness.process import Result, spawn, terminate
 from harness.puppet import with_manifest
+from token_service import TokenService
 
 NAME = "shipped"
 LARGE = 2_500_000
@@ -81,7 +83,8 @@ def set_source(site: Site, source: Json | str) -> None:
 class Registry:
     """Debian's docker-registry on loopback, and its two clients."""
 
-    def __init__(self, folder: Path, login: bool = False) -> None:
+    def __init__(self, folder: Path, login: bool = False, tokens: bool = False) -> None:
+        """With `tokens` it speaks TLS and has a token service, and `trust` lets a client in."""
         folder.mkdir(parents=True, exist_ok=True)
         self.dir, self.address = folder, f"127.0.0.1:{free_port()}"
         self.host_flags = ("--allow-registry", self.address, "--insecure-registry", self.address)
@@ -90,11 +93,22 @@ class Registry:
             "storage": {"filesystem": {"rootdirectory": str(folder / "storage")}},
             "http": {"addr": self.address},
         }
-        if login:
+        self.tokens, self.trust, self._plain = None, {}, ["--plain-http"]
+        if tokens:
+            issued = issue(folder / "tls")
+            self.tokens = TokenService(issued, f"{USER}:{PASSWORD}")
+            self.trust, self._plain = {"SSL_CERT_FILE": str(issued.ca_file)}, []
+            self.host_flags = self.host_flags[:2]
+            config["http"]["tls"] = {
+                "certificate": str(issued.cert_file),
+                "key": str(issued.key_file),
+            }
+            config["auth"] = {"token": self.tokens.registry_config}
+        elif login:
             (folder / "htpasswd").write_text(f"{USER}:{PASSWORD_BCRYPT}\n")
             config["auth"] = {"htpasswd": {"realm": "tests", "path": str(folder / "htpasswd")}}
         (folder / "config.yaml").write_text(yaml.safe_dump(config))
-        (folder / "config.json").write_text(self.docker_config() if login else "{}")
+        (folder / "config.json").write_text(self.docker_config() if login or tokens else "{}")
         self.start()
 
     def start(self) -> None:
@@ -106,6 +120,8 @@ class Registry:
 
     def close(self) -> None:
         terminate(self._process)
+        if self.tokens:
+            self.tokens.close()
 
     def docker_config(self, password: str = PASSWORD) -> str:
         auth = base64.b64encode(f"{USER}:{password}".encode()).decode()
@@ -115,13 +131,24 @@ class Registry:
         __tracebackhide__ = True
         file = self.dir / "pushed.wasm"
         file.write_bytes(content)
-        command = [artifacts.oarlock(), "push", file, f"{self.address}/{tagged}", "--plain-http"]
-        return run([*command, *flags], **{"env": {"DOCKER_CONFIG": str(self.dir)}, **options})
+        command = [artifacts.oarlock(), "push", file, f"{self.address}/{tagged}", *self._plain]
+        env = {"DOCKER_CONFIG": str(self.dir), **self.trust}
+        return run([*command, *flags], **{"env": env, **options})
 
     def oras(self, *args: object, cwd: Path | None = None) -> str:
         __tracebackhide__ = True
-        command = [artifacts.tool("oras"), *args, "--plain-http"]
-        return run(command, env={"DOCKER_CONFIG": str(self.dir)}, cwd=cwd).stdout
+        command = [artifacts.tool("oras"), *args, *self._plain]
+        return run(command, env={"DOCKER_CONFIG": str(self.dir), **self.trust}, cwd=cwd).stdout
+
+    def index(self, tagged: str, pushed: str) -> str:
+        """Pushes an index whose one entry is what `push` printed. Gives its reference by digest."""
+        entry = json.loads(self.oras("manifest", "fetch", "--descriptor", pushed))
+        entry["platform"] = {"architecture": "wasm", "os": "wasip2"}
+        index = {"schemaVersion": 2, "mediaType": "application/vnd.oci.image.index.v1+json"}
+        file = self.dir / "index.json"
+        file.write_text(json.dumps({**index, "manifests": [entry]}))
+        self.oras("manifest", "push", f"{self.address}/{tagged}", file)
+        return f"{self.address}/{tagged.split(':')[0]}@{artifacts.digest(file)}"
 
     def blob(self, digest: str) -> Path:
         hexadecimal = digest.removeprefix("sha256:")

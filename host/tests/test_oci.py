@@ -152,6 +152,44 @@ def test_a_private_registry_needs_a_pull_secret_with_the_right_login(site, priva
     assert PASSWORD not in shown and encoded not in shown
 
 
+def test_a_registry_with_tls_and_tokens_serves_an_index_to_the_login_for_its_path(site, tmp_path):
+    with closing(Registry(tmp_path / "registry", tokens=True)) as registry:
+        content, address = component("1"), registry.address
+        untrusting = {"DOCKER_CONFIG": str(registry.dir)}
+        assert "certificate" in registry.push(content, "a:1", env=untrusting, code=1).stderr
+        pushed = registry.push(content, "team/plugin:entry").stdout.strip()
+        index = registry.index("team/plugin:1", pushed)
+
+        right, wrong = ({"username": USER, "password": each} for each in (PASSWORD, "wrong"))
+        auths = {address: wrong, f"{address}/other": wrong, f"https://{address}/team": right}
+        # The most specific entry is out of date, so the next is tried.
+        auths[f"{address}/team/plugin"] = wrong
+        site.api.create(pull_secret("login", json.dumps({"auths": auths})), site.plugin_ns)
+        site.start_host(*registry.host_flags, env=registry.trust)
+        registry.tokens.status = 429
+        site.install(content, "--oci", index, "--pull-secret", "login", wait=False)
+        refusal = wait_refused(site, "SourceUnavailable", "token service", "429 Too Many Requests")
+        assert "pullSecret" not in refusal["message"]
+
+        registry.tokens.status = None
+        assert_runs(site, content)
+
+
+def test_a_failure_of_a_registrys_storage_shows_nothing_of_the_signed_url(site, server):
+    host = site.start_host(
+        "--allow-registry", server.address, "--insecure-registry", server.address
+    )
+    blob = {"mediaType": "application/wasm", "digest": artifacts.digest(b"blob"), "size": 4}
+    manifest = {"schemaVersion": 2, "config": blob, "layers": [blob]}
+    server.answer("/v2/plugin/manifests/", body=json.dumps(manifest))
+    server.answer("/v2/plugin/blobs/", 307, headers={"Location": "/bucket?Signature=hush"})
+    server.answer("/bucket", 403, "<SignatureProvided>hush</SignatureProvided>")
+    site.install(component("1"), "--oci", f"{server.address}/plugin:1", wait=False)
+    wait_refused(site, "SourceUnavailable", "storage", "403 Forbidden")
+    shown = host.log_file.read_text() + json.dumps([site.plugin(NAME), site.plugin_events(NAME)])
+    assert "hush" not in shown
+
+
 @pytest.mark.parametrize("others_allowed", [False, True])
 def test_a_registry_that_is_not_allowed_is_never_asked(site, server, others_allowed):
     # The same address, less the last digit of its port.

@@ -4,7 +4,10 @@
 //! answer may repeat that query. Neither is ever quoted.
 
 use http::StatusCode;
-use oci_client::errors::{OciDistributionError, OciErrorCode};
+use oci_client::errors::OciDistributionError;
+use oci_client::errors::OciErrorCode::{
+    Denied, ManifestUnknown, NameUnknown, NotFound, Unauthorized,
+};
 use url::Url;
 
 use crate::common::failure::with_causes;
@@ -55,9 +58,9 @@ impl Error {
 
     fn answered(url: &str, code: u16, body: &str) -> Self {
         let status = StatusCode::from_u16(code).unwrap_or(StatusCode::BAD_GATEWAY);
-        match is_storage(url) {
-            true => Self::other(&format!("the registry's storage at {url} answered {status}")),
-            false => Self::refusal("the registry", status, body),
+        match storage(url) {
+            Some(storage) => Self::other(&format!("{storage} answered {status}")),
+            None => Self::refusal("the registry", status, body),
         }
     }
 }
@@ -69,11 +72,10 @@ impl From<OciDistributionError> for Error {
             OciDistributionError::ServerError { code, url, message } => {
                 Self::answered(&url, code, &message)
             }
-            OciDistributionError::RegistryError { url, .. } if is_storage(&url) => {
-                Self::other(&format!("the registry's storage at {url} refused the request"))
-            }
-            OciDistributionError::RegistryError { envelope, .. } => {
-                use OciErrorCode::{Denied, ManifestUnknown, NameUnknown, NotFound, Unauthorized};
+            OciDistributionError::RegistryError { envelope, url } => {
+                if let Some(storage) = storage(&url) {
+                    return Self::other(&format!("{storage} refused the request"));
+                }
                 let kind = match envelope.errors.first().map(|first| &first.code) {
                     Some(Unauthorized | Denied) => Kind::WantsLogin,
                     Some(ManifestUnknown | NameUnknown | NotFound) => Kind::Absent,
@@ -90,9 +92,10 @@ impl From<OciDistributionError> for Error {
     }
 }
 
-/// All of a registry's own API is under `/v2/`.
-fn is_storage(url: &str) -> bool {
-    !Url::parse(url).is_ok_and(|url| url.path().starts_with("/v2/"))
+/// Names the server, if the URL is outside the registry's own API. Its path can be a credential too.
+fn storage(url: &str) -> Option<String> {
+    let url = Url::parse(url).ok().filter(|url| !url.path().starts_with("/v2/"))?;
+    Some(format!("the registry's storage at {}", url.origin().ascii_serialization()))
 }
 
 fn without_queries(text: &str) -> String {
@@ -119,7 +122,7 @@ mod tests {
             (OciDistributionError::ServerError { code: 403, url, message }, "403 Forbidden"),
         ] {
             let error = Error::from(error);
-            let storage = "the registry's storage at https://bucket.example.com/blob";
+            let storage = "the registry's storage at https://bucket.example.com";
             assert_eq!(error.to_string(), format!("{storage} answered {status}"));
             assert!(!error.wants_login());
         }
