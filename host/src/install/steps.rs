@@ -8,9 +8,10 @@ use super::installed::Installed;
 use super::installer::Installer;
 use super::webhooks::with_earlier_webhooks;
 use crate::cluster::resource::{NAMESPACES, PLUGINS};
+use crate::common::failure::Reason;
 use crate::common::json::Json;
 use crate::common::names::{INSTALLED_FOR_LABEL, RECEIPTS_ANNOTATION, RETRY_ANNOTATION};
-use crate::contract::plugin_object::Claim;
+use crate::contract::plugin_object::{Claim, UP_TO_DATE};
 use crate::contract::rollout_status::{Phase, Rollout};
 use crate::contract::widening::serving_both;
 use crate::package::Package;
@@ -201,10 +202,16 @@ fn ask_for_retry(config_map: &mut Value, before: &Installed, revision: &str) {
         .rollout
         .as_ref()
         .filter(|rollout| rollout.phase == Phase::Refused && rollout.revision == revision);
-    let retry = refused
-        .map_or(before.config_map["metadata"]["annotations"][RETRY_ANNOTATION].text(), |rollout| {
-            &rollout.id
-        });
+    // It may have been signed in its registry since.
+    let lacked_signature = before
+        .status
+        .condition(UP_TO_DATE)
+        .is_some_and(|condition| condition.reason == Reason::InvalidSignature.as_str());
+    let retry = match refused {
+        Some(rollout) => rollout.id.as_str(),
+        None if lacked_signature => before.status.observed.as_str(),
+        None => before.config_map["metadata"]["annotations"][RETRY_ANNOTATION].text(),
+    };
     if !retry.is_empty() {
         *config_map.entry(&["metadata", "annotations", RETRY_ANNOTATION]) = retry.into();
     }

@@ -75,6 +75,10 @@ pub struct Recipe {
 }
 
 impl Recipe {
+    pub fn is_pulled(&self) -> bool {
+        matches!(&self.origin, Origin::Elsewhere(source) if source.oci.is_some())
+    }
+
     pub fn chunk_names(self) -> Vec<String> {
         match self.origin {
             Origin::Inline(_) => Vec::new(),

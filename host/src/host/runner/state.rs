@@ -48,7 +48,7 @@ pub struct Runner {
     pub(super) inquiries: Inquiries,
     /// Warnings that are not a change of a condition, and have no Event yet.
     pub(super) unannounced: Vec<(&'static str, String)>,
-    pub(super) candidate: Job<Recipe, Arc<Revision>>,
+    pub(super) candidate: Job<(Recipe, Option<String>), Arc<Revision>>,
     pub(super) restored: Job<String, Arc<Revision>>,
     pub(super) rescoped: Job<[String; 2], ()>,
     pub(super) access: Job<(String, Vec<String>, u64), ()>,

@@ -92,7 +92,9 @@ impl Runner {
             Ok(recipe) => {
                 let (shared, plugin, wanted) =
                     (self.shared.clone(), self.plugin.clone(), recipe.clone());
-                self.candidate.ask(recipe.clone(), move || {
+                // What a registry holds, such as a signature, can change under the same recipe.
+                let retry = recipe.is_pulled().then(|| desired.retry.clone());
+                self.candidate.ask((recipe.clone(), retry), move || {
                     shared.clone().load(plugin.clone(), wanted.clone())
                 })
             }
