@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use docker_credential::DockerCredential;
+use docker_credential::{CredentialRetrievalError, DockerCredential};
 use oci_client::secrets::RegistryAuth;
 
 use super::choices::read_signature;
@@ -31,28 +31,42 @@ impl Push {
         let insecure_registry =
             Vec::from_iter(self.plain_http.then(|| reference.resolve_registry().into()));
         let registries = Registries { insecure_registry, ..Registries::default() };
-        let auth = docker_login(reference.registry()).unwrap_or(RegistryAuth::Anonymous);
+        let login = docker_login(reference.registry());
+        let auth = login.clone().unwrap_or(RegistryAuth::Anonymous);
         let progress = Progress::new(&format!("pushing {reference}"));
         let pushed = registries
             .push(reference, &auth, (&plugin.component, &plugin.revision.program), signature)
             .await;
         drop(progress);
         let digest = pushed.map_err(|error| {
-            let cause = format!("{error:#}");
-            let hint =
-                if oci::wants_login(&*error) { "; check your login to the registry" } else { "" };
-            anyhow::anyhow!("cannot push {reference}: {cause}{hint}")
+            let hint = match &login {
+                _ if !error.wants_login() => String::new(),
+                Ok(_) => "; check your login to the registry".into(),
+                Err(why) => {
+                    format!("; Docker's config gives no login ({why}), so run `docker login`")
+                }
+            };
+            anyhow::anyhow!("cannot push {reference}: {error}{hint}")
         })?;
         say(&format!("{}/{}@{digest}", reference.registry(), reference.repository()));
         Ok(())
     }
 }
 
-fn docker_login(registry: &str) -> Option<RegistryAuth> {
-    // Docker keeps the login of its own registry under this name.
+/// The error says why there is none.
+fn docker_login(registry: &str) -> Result<RegistryAuth, String> {
     let server = if registry == "docker.io" { "https://index.docker.io/v1/" } else { registry };
-    Some(match docker_credential::get_credential(server).ok()? {
-        DockerCredential::UsernamePassword(user, password) => RegistryAuth::Basic(user, password),
-        DockerCredential::IdentityToken(token) => RegistryAuth::Basic("<token>".into(), token),
-    })
+    match docker_credential::get_credential(server) {
+        Ok(DockerCredential::UsernamePassword(user, password)) => {
+            Ok(RegistryAuth::Basic(user, password))
+        }
+        Ok(DockerCredential::IdentityToken(_)) => {
+            Err("it has an identity token, and a password is needed".into())
+        }
+        // What a helper prints on its standard output can be a credential, even when it fails.
+        Err(CredentialRetrievalError::HelperFailure { helper, stderr, .. }) => {
+            Err(format!("{helper} gave none. {stderr}").trim().into())
+        }
+        Err(error) => Err(error.to_string()),
+    }
 }

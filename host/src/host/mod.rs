@@ -4,6 +4,8 @@ mod debug;
 mod election;
 mod handover;
 mod job;
+mod listener;
+mod memory_limit;
 mod options;
 mod probes;
 mod registry;

@@ -1,12 +1,12 @@
 //! Fetches, verifies and compiles: from what a ConfigMap says, or from a stored revision.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use bytes::Bytes;
+use oci_client::Reference;
 use oci_client::secrets::RegistryAuth;
 
 use super::chunks;
 use super::config_map::{OciSource, Origin, Recipe, Source};
-use super::oci::{self, Registries};
+use super::oci::{Artifact, Registries, pull_secret};
 use super::packing::Component;
 use super::revision::{Revision, parse_config};
 use super::signature::TrustedKeys;
@@ -15,7 +15,6 @@ use crate::cluster::Client;
 use crate::cluster::resource::SECRETS;
 use crate::common::digest::Digest;
 use crate::common::failure::{Failure, Reason};
-use crate::common::json::Json;
 use crate::common::names::Namespaces;
 use crate::common::task::blocking;
 use crate::sandbox::capacity::Share;
@@ -34,11 +33,42 @@ pub struct Loader {
 impl Loader {
     pub async fn load(&self, recipe: &Recipe, share: &Share) -> Result<Revision, Failure> {
         parse_config(&recipe.config)?;
-        let ((component, pushed), source) = match &recipe.origin {
+        let ((component, artifact), source) = match &recipe.origin {
             Origin::Inline(bytes) => ((self.unpack(bytes.clone()).await?, None), None),
             Origin::Elsewhere(source) => (self.fetch(source).await?, Some(source.clone())),
         };
-        self.finish(component, &recipe.config, recipe.signature.clone().or(pushed), source, share)
+        let signature = match (&recipe.signature, artifact) {
+            (None, Some(artifact)) => self.signature_in_registry(&component, artifact).await?,
+            (given, _) => given.clone(),
+        };
+        self.finish(component, &recipe.config, signature, source, share).await
+    }
+
+    /// One that the host trusts, if there is one. Any other is given so that it can be refused.
+    async fn signature_in_registry(
+        &self,
+        component: &Component,
+        artifact: Artifact,
+    ) -> Result<Option<String>, Failure> {
+        if self.verify(component, artifact.signature.clone()).await.is_ok() {
+            return Ok(artifact.signature);
+        }
+        let (mut attached, failure) = self.registries.signatures(&artifact).await;
+        for signature in &attached {
+            if self.verify(component, Some(signature.clone())).await.is_ok() {
+                return Ok(Some(signature.clone()));
+            }
+        }
+        failure.map_or_else(|| Ok(attached.pop().or(artifact.signature)), Err)
+    }
+
+    async fn verify(
+        &self,
+        component: &Component,
+        signature: Option<String>,
+    ) -> Result<(), Failure> {
+        let (keys, component) = (self.keys.clone(), component.clone());
+        blocking(move || keys.verify(&component.wasm, &component.digest, signature.as_deref()))
             .await
     }
 
@@ -88,16 +118,17 @@ impl Loader {
         blocking(move || Component::unpack(bytes, limit)).await
     }
 
-    async fn fetch(&self, source: &Source) -> Result<(Component, Option<String>), Failure> {
+    async fn fetch(&self, source: &Source) -> Result<(Component, Option<Artifact>), Failure> {
         let limit = self.compiler.options.max_component_size;
-        let (bytes, signature) = match &source.oci {
+        let (bytes, artifact) = match &source.oci {
             Some(OciSource { reference, pull_secret }) => {
                 let reference = self.registries.permit(reference)?;
-                let auth = match pull_secret {
-                    Some(secret) => self.login(secret, reference.registry()).await?,
-                    None => RegistryAuth::Anonymous,
+                let logins = match pull_secret {
+                    Some(secret) => self.logins(secret, &reference).await?,
+                    None => vec![RegistryAuth::Anonymous],
                 };
-                self.registries.pull(&reference, &auth, limit).await?
+                let (bytes, artifact) = self.registries.pull(&reference, &logins, limit).await?;
+                (bytes, Some(artifact))
             }
             None => (
                 chunks::join(&self.client, &self.namespaces.plugins, &source.chunks, limit).await?,
@@ -106,10 +137,14 @@ impl Loader {
         };
         let component = self.unpack(bytes).await?;
         source.digest.as_ref().map_or(Ok(()), |digest| component.check_digest(digest))?;
-        Ok((component, signature))
+        Ok((component, artifact))
     }
 
-    async fn login(&self, name: &str, registry: &str) -> Result<RegistryAuth, Failure> {
+    async fn logins(
+        &self,
+        name: &str,
+        reference: &Reference,
+    ) -> Result<Vec<RegistryAuth>, Failure> {
         let namespace = &self.namespaces.plugins;
         let lacking = |what: &str| {
             let remedy = "make it with `kubectl create secret docker-registry`";
@@ -123,11 +158,12 @@ impl Loader {
             .get(&SECRETS, namespace, name)
             .await?
             .ok_or_else(|| lacking("does not exist"))?;
-        let config =
-            BASE64_STANDARD.decode(secret["data"][".dockerconfigjson"].text()).unwrap_or_default();
-        let config = serde_json::from_slice(&config).unwrap_or_default();
-        oci::login(&config, registry)
-            .ok_or_else(|| lacking(&format!("has no login for {registry}")))
+        let logins = pull_secret::logins(&secret, reference);
+        if logins.is_empty() {
+            let (registry, repository) = (reference.registry(), reference.repository());
+            return Err(lacking(&format!("has no login for {registry}/{repository}")));
+        }
+        Ok(logins)
     }
 
     async fn finish(
@@ -138,8 +174,7 @@ impl Loader {
         source: Option<Source>,
         share: &Share,
     ) -> Result<Revision, Failure> {
-        let (keys, wasm, signed) = (self.keys.clone(), component.wasm.clone(), signature.clone());
-        blocking(move || keys.verify(&wasm, signed.as_deref())).await?;
+        self.verify(&component, signature.clone()).await?;
         let revision = Revision::new(&self.compiler, &component, config, Some(share)).await?;
         let cache = self.compiler.cache.clone();
         let keep = move || match cache.packed_path(&component.digest).exists() {

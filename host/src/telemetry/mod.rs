@@ -7,5 +7,7 @@ pub mod host_metrics;
 pub mod http_metrics;
 mod log_line;
 pub mod logs;
+mod otlp;
 pub mod plugin_metrics;
 pub mod scrape;
+mod traces;

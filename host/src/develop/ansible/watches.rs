@@ -62,7 +62,7 @@ impl Default for Watch {
 }
 
 pub fn entries(file: &Path) -> anyhow::Result<Vec<Value>> {
-    let documents = yaml::documents_of_1_1(&yaml::read_text(file)?);
+    let documents = yaml::objects(&yaml::read_text(file)?, &[]);
     let documents = documents.map_err(|cause| anyhow!("{}: {cause}", file.display()))?;
     Ok(documents.iter().flat_map(|document| document.items().to_vec()).collect())
 }

@@ -30,7 +30,8 @@ pub fn read_if_present(path: &Path) -> anyhow::Result<Value> {
 }
 
 fn read(file: &Path) -> anyhow::Result<Vec<Value>> {
-    yaml::documents(&yaml::read_text(file)?).map_err(|cause| anyhow!("{}: {cause}", file.display()))
+    yaml::objects(&yaml::read_text(file)?, &[])
+        .map_err(|cause| anyhow!("{}: {cause}", file.display()))
 }
 
 /// The file of each patch in a folder's kustomization. One that is written in place has none.
@@ -50,12 +51,7 @@ impl Documents {
             files.retain(|file| file.extension().is_some_and(|end| end == "yaml" || end == "yml"));
             files.sort();
             for file in if path.is_dir() { files } else { vec![path.clone()] } {
-                for document in read(&file)? {
-                    match document["kind"].text().ends_with("List") {
-                        true => objects.extend_from_slice(document["items"].items()),
-                        false => objects.push(document),
-                    }
-                }
+                objects.extend(read(&file)?);
             }
         }
         Ok(Self { objects, converted: Vec::new() })
