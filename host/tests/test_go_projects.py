@@ -63,6 +63,24 @@ def test_build_refuses_a_wildcard_in_the_role_by_name(oarlock, project):
     assert "*" in message and "apps" in message
 
 
+def test_build_refuses_a_cluster_role_that_is_bound_in_one_namespace(oarlock, project):
+    binding = {
+        "kind": "RoleBinding",
+        "roleRef": {"kind": "ClusterRole", "name": "manager-role"},
+        "subjects": [{"kind": "ServiceAccount", "name": "controller-manager"}],
+    }
+    with (project / "config/rbac/role.yaml").open("a") as file:
+        file.write("---\n" + yaml.safe_dump(binding))
+    assert "--widen-roles" in refused_build(oarlock, project)
+
+
+def test_build_refuses_to_leave_out_an_overlays_selector(oarlock, project):
+    (project / "config/default").mkdir()
+    (project / "config/default/kustomization.yaml").write_text("patches: [{path: only.yaml}]")
+    (project / "config/default/only.yaml").write_text("webhooks: [{namespaceSelector: {}}]")
+    assert "--manifests" in refused_build(oarlock, project)
+
+
 def test_build_names_the_state_that_would_be_lost_unless_it_is_allowed(oarlock, project):
     file = project / "internal/controller/boat_controller.go"
     replace(

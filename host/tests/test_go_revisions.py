@@ -138,6 +138,25 @@ def test_a_revision_that_cannot_work_names_the_cause_and_the_old_one_runs_on(sit
     assert running(site) == old
 
 
+def test_a_short_value_from_a_secret_is_not_in_a_recording(site):
+    home = site.namespace("pins")
+    site.api.create(steps.secret("lock", {"pin": "zq7k9"}), home)
+    swap(site, {"namespace": home, "env": {"PIN": {"secretKeyRef": {"name": "lock", "key": "pin"}}}})
+    launch(site, "argo")
+    recorded = recordings.text(site, "argo", "boat")
+    assert "PIN=00000" in recorded and "zq7k9" not in recorded
+
+
+def test_a_goroutine_that_is_skipped_never_runs_again(site, host):
+    swap(site, {**with_args("--background=goroutine"), "skip": ["controller.keepFlashing"]})
+    flashes = len(host.logs("flash"))
+    # The goroutine's timer comes due while this call sleeps.
+    site.create(boat("argo", drill="row", crew=["ada", "grace", "mary"]))
+    logbook(site, "argo", "row")
+    host.idle(OPERATOR)
+    assert len(host.logs("flash")) == flashes
+
+
 def test_a_runnable_can_be_skipped(site):
     config = with_args("--background=runnable", "--paint=red")
     swap(site, {**config, "skip": ["*controller.Lighthouse"]})

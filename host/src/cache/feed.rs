@@ -32,6 +32,16 @@ impl Change {
         self.new = later.new;
     }
 
+    /// Its old and new object. A join of an object with a later one of its name is a deletion and a creation.
+    pub fn steps(&self) -> Vec<[Option<&Object>; 2]> {
+        match [self.old.as_deref(), self.new.as_deref()] {
+            [Some(old), Some(new)] if old.uid != new.uid => {
+                vec![[Some(old), None], [None, Some(new)]]
+            }
+            sides => vec![sides],
+        }
+    }
+
     fn size(&self) -> usize {
         self.old.iter().chain(&self.new).map(|object| object.json.size()).sum()
     }
@@ -67,11 +77,12 @@ impl Told {
                 self.objects.remove(&object.key);
                 vec![change(Some(object.clone()), None)]
             }
-            Event::Synced(_) | Event::Failed(_) => {
+            Event::Synced(_) => {
                 let gone = self.objects.extract_if(|key, _| store.get(key).is_none());
                 gone.map(|(_, object)| change(Some(object), None)).collect()
             }
-            Event::Listing | Event::Resumed => Vec::new(),
+            // A 404 empties the store, but the objects may only have moved to another version.
+            Event::Failed(_) | Event::Listing | Event::Resumed => Vec::new(),
         }
     }
 
@@ -191,6 +202,30 @@ mod tests {
         assert_eq!(versions(&told.hear(&Event::Changed(version("a", 3)), &store, false)), [[2, 3]]);
         assert!(told.hear(&Event::Listed(version("a", 3)), &store, false).is_empty());
         assert_eq!(versions(&told.hear(&Event::Synced(9), &Store::default(), false)), [[3, 0]]);
+    }
+
+    #[test]
+    fn an_object_that_is_made_anew_is_never_an_update_of_the_old_one() {
+        let with_uid = |uid: &str| {
+            let text = format!(r#"{{"metadata":{{"name":"a","uid":"{uid}"}}}}"#);
+            Some(Arc::new(Object::parse(&text, &CONFIG_MAPS, "").unwrap()))
+        };
+        let watch = Arc::new(Collection::all(&CONFIG_MAPS, ""));
+        let mut change = Change { watch, old: with_uid("1"), new: None, is_initial: false };
+        change.join(Change { old: None, new: with_uid("2"), ..change.clone() });
+        let steps = change
+            .steps()
+            .into_iter()
+            .map(|sides| sides.map(|side| side.map(|object| &*object.uid)));
+        assert_eq!(Vec::from_iter(steps), [[Some("1"), None], [None, Some("2")]]);
+    }
+
+    #[test]
+    fn a_version_that_is_no_longer_served_deletes_nothing() {
+        let (mut told, store) = (Told::new(&Collection::all(&CONFIG_MAPS, "")), Store::default());
+        told.hear(&Event::Changed(version("a", 1)), &store, false);
+        let gone = Event::Failed(crate::common::failure::Failure::not_found("configmaps"));
+        assert!(told.hear(&gone, &store, false).is_empty());
     }
 
     #[test]

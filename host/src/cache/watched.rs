@@ -71,6 +71,12 @@ impl Tracker {
         closed: &Namespaces,
     ) -> Option<Vec<Arc<Object>>> {
         let labels = Selector::parse(asked.labels).ok()?;
+        let state = self.caches.state.lock();
+        // A cache has only the terms of its own watch's indexes, and another's may be what is asked for.
+        let watches = state
+            .informers_of(&resource.group_kind)
+            .filter(|each| each.told.is_some() && each.spans(asked.namespace));
+        let term = asked.term.filter(|_| watches.count() == 1);
         let answer = |informer: &Informer| {
             let watch = &informer.collection;
             let suits = informer.told.is_some()
@@ -96,12 +102,12 @@ impl Tracker {
                 Some(name) => {
                     Vec::from_iter(informer.store.get(&Key::new(asked.namespace, name)).cloned())
                 }
-                None => informer.store.candidates(asked.namespace, &labels, asked.term),
+                None => informer.store.candidates(asked.namespace, &labels, term),
             };
             (query.is_exact() && has_fields).then(candidates).map(|objects| (objects, query))
         };
-        let (mut objects, query) =
-            self.caches.state.lock().informers_of(&resource.group_kind).find_map(answer)?;
+        let (mut objects, query) = state.informers_of(&resource.group_kind).find_map(answer)?;
+        drop(state);
         objects.retain(|object| query.selects(object));
         objects.sort_by(|a, b| a.key.cmp(&b.key));
         Some(objects)

@@ -198,7 +198,14 @@ impl DryRun {
             Verb::Create(_) => None,
             _ => match self.send(&read).await {
                 // It may write what it may not get. The change is then shown whole.
-                Err(failure) if failure.code == 403 => None,
+                Err(failure) if failure.code == 403 => match (&request.verb, &request.before) {
+                    (Verb::Delete { .. }, None) => {
+                        let (namespace, name) = (request.key.namespace(), request.key.name());
+                        let named = json!({ "metadata": { "namespace": namespace, "name": name } });
+                        Some(self.env.parse(&named.to_string(), &request.resource)?)
+                    }
+                    (_, listed) => listed.clone(),
+                },
                 result => result?.into_optional(),
             },
         };

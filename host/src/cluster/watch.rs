@@ -335,6 +335,13 @@ impl<Sink: FnMut(Event) + Send> Watch<Sink> {
 
 /// One object that cannot be read must not keep the others from being reconciled.
 fn readable(text: &str, resource: &Resource, manager: &str, form: Form) -> Option<Arc<Object>> {
+    // Its annotations may hold kubectl's copy of the values, which is masked only in what says that it is a Secret.
+    let as_secret = (form == Form::Metadata && *resource.group_kind == *"Secret").then(|| {
+        let partial: serde_json::Value = serde_json::from_str(text).unwrap_or_default();
+        serde_json::json!({ "apiVersion": "v1", "kind": "Secret", "metadata": partial["metadata"] })
+            .to_string()
+    });
+    let text = as_secret.as_deref().unwrap_or(text);
     let object =
         Object::read(text, resource, manager, form != Form::WithoutManagedFields).map(Arc::new);
     object

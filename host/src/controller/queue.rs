@@ -213,6 +213,10 @@ impl Queue {
         (self.lines, self.timers) = Default::default();
     }
 
+    pub fn keys(&self) -> usize {
+        self.entries.len()
+    }
+
     pub fn depth(&self) -> usize {
         self.entries.values().filter(|entry| entry.waiting.is_some()).count()
     }

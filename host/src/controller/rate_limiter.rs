@@ -55,11 +55,11 @@ impl Next {
         let now = Instant::now();
         let earlier = requeue_at.filter(|at| *at > now);
         *requeue_at = match &self.run {
-            Some((delay, Trigger::Requeue)) => Some(now + *delay),
+            Some((delay, Trigger::Requeue)) => earlier.into_iter().chain([now + *delay]).min(),
             _ => earlier,
         };
-        if self.run.is_none() {
-            self.run = earlier.map(|at| (at - now, Trigger::Requeue));
+        if matches!(self.run, None | Some((_, Trigger::Requeue))) {
+            self.run = requeue_at.map(|at| (at - now, Trigger::Requeue));
         }
     }
 }

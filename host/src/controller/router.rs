@@ -28,6 +28,7 @@ use crate::seam::report::make_failure_public;
 /// A batch shares the cost of an instance, and stays well within one call's limits.
 const MOST_CHANGES: usize = 128;
 const MOST_BYTES: usize = 512 * KIB;
+const MOST_PARKED: usize = 1024;
 
 /// The changes on which `route` has failed. They are tried again with backoff, and hold up no others.
 #[derive(Default)]
@@ -123,6 +124,10 @@ impl Parked {
                 Entry::Vacant(place) => drop(place.insert(change)),
             }
         }
+        // The others are bounded by the cache. The failure still shows on the Plugin object.
+        if self.changes.len() > MOST_PARKED {
+            self.changes.retain(|_, change| change.new.is_some());
+        }
     }
 }
 
@@ -156,19 +161,14 @@ async fn route(
     let watches = Vec::from_iter(
         manifest.watches.iter().map(|watch| Layout::collections(watch, &active.settings)),
     );
-    let text = |side: &Option<Arc<Object>>| {
-        side.as_ref().map(|object| object.json.get()).unwrap_or_default()
-    };
+    let text = |side: Option<&Object>| side.map(|object| object.json.get()).unwrap_or_default();
     let (mut causes, mut changes) = (Vec::new(), Vec::new());
     for (at, change) in batch.iter().enumerate() {
         for (watch, _) in (0..).zip(&watches).filter(|(_, all)| all.contains(&change.watch)) {
-            causes.push(at);
-            changes.push(invocation::Change {
-                watch,
-                old: text(&change.old),
-                new: text(&change.new),
-                initial: change.is_initial,
-            });
+            for [old, new] in change.steps().into_iter().map(|sides| sides.map(text)) {
+                causes.push(at);
+                changes.push(invocation::Change { watch, old, new, initial: change.is_initial });
+            }
         }
     }
     if changes.is_empty() {

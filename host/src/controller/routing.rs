@@ -8,7 +8,6 @@ use serde::Deserialize;
 use crate::cluster::Key;
 use crate::common::failure::Failure;
 use crate::common::json;
-use crate::contract::kind::Scope;
 use crate::contract::manifest::{Controller, Manifest};
 use crate::seam::invocation::Ending;
 
@@ -52,7 +51,7 @@ impl Routed {
 
     pub fn asked(&self, manifest: &Manifest) -> Result<Vec<Asked>, Failure> {
         let asked = |Request { controller, namespace, name, after_ms, change }: &Request| {
-            let Some(Controller { queue, target, .. }) =
+            let Some(Controller { queue, .. }) =
                 manifest.controllers.iter().find(|each| each.name == *controller)
             else {
                 return Err(Failure::bad_request(format!(
@@ -64,8 +63,7 @@ impl Routed {
                     "route asks {controller} for a key that is no namespace and name"
                 )));
             }
-            // A map function may pass on its own object's namespace, which would make two keys of one object.
-            let key = Key::new(if target.scope == Scope::Cluster { "" } else { namespace }, name);
+            let key = Key::new(namespace, name);
             Ok(Asked {
                 queue: queue.clone(),
                 key,

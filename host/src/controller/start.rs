@@ -22,6 +22,7 @@ use crate::sandbox::capacity::{Lane, Share};
 use crate::sandbox::{Call, Completed};
 use crate::seam::effect::{Kind, Target};
 use crate::seam::invocation::{Invocation, Launch};
+use crate::seam::mask::SHORTEST;
 use crate::seam::recording::{FORMAT, Recording};
 use crate::seam::report::make_failure_public;
 use crate::seam::secrets::Secrets;
@@ -66,7 +67,9 @@ pub async fn start(
     share: Option<&Share>,
 ) -> Result<Revision, Failure> {
     let (api, mut secrets) = (world.api.clone(), Secrets::default());
-    let Some(launch) = launch(&revision, &api, &mut secrets).await? else { return Ok(revision) };
+    let Some((launch, secret_names)) = launch(&revision, &api, &mut secrets).await? else {
+        return Ok(revision);
+    };
     let (invocation, started, started_at) =
         (Invocation::Start(Arc::new(launch)), Instant::now(), jiff::Timestamp::now());
     let reservation = share.map(|share| share.reserve(Lane::Reconcile, revision.base_memory));
@@ -125,6 +128,9 @@ pub async fn start(
         start: None,
     };
     let (raw, mut redacted) = (Arc::new(raw.clone()), raw);
+    if let Invocation::Start(launch) = &mut redacted.invocation {
+        hide_short_values(&mut Arc::make_mut(launch).environment, &secret_names);
+    }
     redacted.redact(&completed.secrets);
     let start = Some([raw, Arc::new(redacted)]);
     resume(Revision { start, ..revision }, completed).await
@@ -141,12 +147,24 @@ pub async fn resume(revision: Revision, completed: Completed) -> Result<Revision
     Ok(Revision { program, manifest: Arc::new(manifest), base_memory: memory, ..revision })
 }
 
-/// `None` for a revision that has no `start`.
+/// The mask passes over short values, but here it is known which come from a Secret.
+fn hide_short_values(environment: &mut [String], secret_names: &[String]) {
+    for entry in environment {
+        if let Some((name, value)) = entry.split_once('=')
+            && value.len() < SHORTEST
+            && secret_names.iter().any(|each| each == name)
+        {
+            *entry = format!("{name}={}", "0".repeat(value.len()));
+        }
+    }
+}
+
+/// With the names of the variables that come from Secrets. `None` for a revision that has no `start`.
 async fn launch(
     revision: &Revision,
     api: &Api,
     secrets: &mut Secrets,
-) -> Result<Option<Launch>, Failure> {
+) -> Result<Option<(Launch, Vec<String>)>, Failure> {
     let Some(defaults) = &revision.manifest.process else { return Ok(None) };
     let (plugin, refused) = (&api.env.plugin, |cause| invalid(CONFIG, cause));
     let process = defaults.configured(&revision.config, plugin).map_err(refused)?;
@@ -160,7 +178,7 @@ async fn launch(
         [("KUBERNETES_SERVICE_HOST", "kubernetes.default.svc"), ("KUBERNETES_SERVICE_PORT", "443")];
     let mut values =
         BTreeMap::from(server.map(|(name, value)| (name.to_owned(), value.to_owned())));
-    let mut written = Vec::new();
+    let (mut written, mut secret_names) = (Vec::new(), Vec::new());
     for (name, variable) in process.variables(plugin).map_err(refused)? {
         let value = match variable {
             Variable::Text(text) => {
@@ -168,6 +186,7 @@ async fn launch(
                 Some(text)
             }
             Variable::Key { kind, name: object, key, is_optional } => {
+                secret_names.extend((kind == "Secret").then(|| name.to_owned()));
                 let value = read_key(api, secrets, (kind, &home, &object), &key).await;
                 let value = value.map_err(|failure| match failure.is_transient() {
                     true => failure,
@@ -189,11 +208,12 @@ async fn launch(
     values.extend(expanded);
     let account = [("namespace", home), ("token", "oarlock".into())]
         .map(|(file, text)| (format!("{ACCOUNT}/{file}"), text));
-    Ok(Some(Launch {
+    let launch = Launch {
         arguments: process.arguments(&values).map_err(refused)?,
         environment: values.iter().map(|(name, value)| format!("{name}={value}")).collect(),
         files: account.into_iter().chain(process.files).collect(),
-    }))
+    };
+    Ok(Some((launch, secret_names)))
 }
 
 async fn read_key(

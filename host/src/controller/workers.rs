@@ -18,9 +18,14 @@ use crate::seam::invocation::Ending;
 use crate::telemetry::controller_metrics::ControllerMetrics;
 use crate::telemetry::scrape;
 
+/// Further keys run at once, since a plugin can make up any number of them.
+const MOST_DELAYED: usize = 100_000;
+
 #[derive(Default)]
 struct State {
     queue: Queue,
+    /// The keys that `route` has asked for at a later time. As in client-go, an earlier call does not cancel that.
+    delayed: Queue,
     /// While it is closed, wakes are dropped: opening adds every key.
     open: bool,
     last_resync: Option<Instant>,
@@ -82,7 +87,8 @@ impl Workers {
     /// Forgets the requests for a key that has no object, unless it is to run again.
     pub fn forget_if_idle(&self, key: &Key) {
         let mut state = self.state.lock();
-        if state.queue.state_of(key) == KeyState::Idle {
+        if [&state.queue, &state.delayed].iter().all(|queue| queue.state_of(key) == KeyState::Idle)
+        {
             state.requested.remove(key);
             self.memories.lock().remove(key);
         }
@@ -91,7 +97,8 @@ impl Workers {
     pub fn add_after(&self, key: &Key, trigger: &Trigger, delay: Duration) {
         let mut state = self.state.lock();
         if state.open {
-            state.queue.add_at(key, trigger.clone(), Instant::now() + delay);
+            let delay = if state.delayed.keys() < MOST_DELAYED { delay } else { Duration::ZERO };
+            state.delayed.add_at(key, trigger.clone(), Instant::now() + delay);
             self.work_added.notify_one();
         }
     }
@@ -108,6 +115,7 @@ impl Workers {
         let mut state = self.state.lock();
         (state.open, state.last_resync) = (false, None);
         state.queue.clear();
+        state.delayed.clear();
         state.requested.clear();
     }
 
@@ -144,6 +152,11 @@ impl Workers {
         mut run: impl FnMut(Key, Trigger, Instant),
     ) -> Option<Instant> {
         let (mut state, now) = (self.state.lock(), Instant::now());
+        let next_delayed = state.delayed.advance(now);
+        while let Some((key, trigger, _)) = state.delayed.take(now) {
+            state.delayed.finish(&key, None, None);
+            state.queue.add(&key, trigger, now);
+        }
         let next_timer = state.queue.advance(now);
         while state.open && state.queue.running < most {
             let Some((key, trigger, since)) = state.queue.take(now) else { break };
@@ -151,7 +164,7 @@ impl Workers {
             self.metrics.queue_time.observe(now.duration_since(since).as_secs_f64());
             run(key, trigger, if trigger_is_change { now } else { since });
         }
-        next_timer.into_iter().chain(state.next_resync(resync)).min()
+        next_timer.into_iter().chain(next_delayed).chain(state.next_resync(resync)).min()
     }
 
     pub fn finish(&self, key: &Key, Next { run, hold, .. }: Next) {

@@ -8,8 +8,8 @@ const (
 	speakJSON = `{ own := *$1; own.ContentType, own.AcceptContentTypes = "application/json", "application/json"; ` +
 		`own.QPS, own.RateLimiter = -1, nil; $1 = &own }`
 	hostIndexer = "informers.Indexer(informer any) Indexer"
-	runCommand  = "return oarlockExec($0.url.String(), options.Stdin, options.Stdout, options.Stderr)"
-	execHook    = "transport.Exec(url string, stdin oarlockReader, stdout, stderr oarlockWriter) error"
+	runCommand  = "return oarlockExec($0.url, options.Stdin, options.Stdout, options.Stderr)"
+	execHook    = "transport.Exec(url any, stdin oarlockReader, stdout, stderr oarlockWriter) error"
 	execTypes   = "type (oarlockReader = interface{ Read([]byte) (int, error) }; oarlockWriter = interface{ Write([]byte) (int, error) })"
 )
 

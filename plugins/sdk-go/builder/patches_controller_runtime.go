@@ -28,6 +28,11 @@ var controllerRuntimePatches = []patch{
 		Hook:     "informers.Narrow(indexer cache.Indexer, options []client.ListOption) cache.Indexer",
 	},
 
+	{
+		Package: controllerRuntime + "/pkg/client", Function: "newClient", Prologue: "oarlockConfigureClient(&$2)",
+		Hook: "managers.ConfigureClient(options *Options)",
+	},
+
 	{Package: webhook, Function: "DefaultServer.Start", Prologue: "<-$1.Done(); return nil"},
 	{
 		Package: webhook, Function: "DefaultServer.Register", Prologue: "oarlockRegister($1, $2)",
@@ -42,6 +47,22 @@ var controllerRuntimePatches = []patch{
 
 // substitutes take the place of whole packages, by import path.
 var substitutes = map[string]string{
+	// The printers of kubectl's libraries bring it in, and it does not compile for WebAssembly.
+	"github.com/moby/term": `package term
+
+import (
+	"errors"
+	"io"
+	"os"
+)
+
+type Winsize struct{ Height, Width uint16 }
+
+func StdStreams() (io.ReadCloser, io.Writer, io.Writer) { return os.Stdin, os.Stdout, os.Stderr }
+func GetFdInfo(any) (uintptr, bool)                     { return 0, false }
+func IsTerminal(uintptr) bool                           { return false }
+func GetWinsize(uintptr) (*Winsize, error)              { return nil, errors.ErrUnsupported }
+`,
 	// The host serves the metrics. The real filter brings in the API server and CEL, which double a plugin's size.
 	controllerRuntime + "/pkg/metrics/filters": `package filters
 

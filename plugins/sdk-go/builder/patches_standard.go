@@ -19,6 +19,11 @@ var standardPatches = []patch{
 	})
 }`,
 	},
+	{
+		Package: "runtime", File: "proc.go", Function: "ready",
+		Prologue: "for _, id := range oarlockFrozen { if id == $1.goid { return } }",
+		Addition: "var oarlockFrozen []uint64\n\nfunc oarlockFreeze(id uint64) { oarlockFrozen = append(oarlockFrozen, id) }",
+	},
 	// The goroutine that waits for signals would never be idle, and a plugin gets none.
 	{Package: "os/signal", Function: "Notify", Prologue: "return"},
 	{

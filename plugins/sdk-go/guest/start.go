@@ -9,9 +9,6 @@ package guest
 import (
 	"encoding/json"
 	"runtime"
-	"runtime/debug"
-	"slices"
-	"strings"
 	"time"
 	"unsafe"
 
@@ -99,7 +96,7 @@ func awaitManager() {
 func awaitSetup() {
 	var lasting []goroutines.Goroutine
 	await(20, func() bool {
-		lasting = slices.DeleteFunc(goroutines.Known{}.Others(), isLibrarys)
+		lasting = goroutines.Known{}.Others()
 		return len(lasting) == 0 && len(controllers.Waiting()) == 0
 	})
 	if waiting := controllers.Waiting(); len(waiting) > 0 {
@@ -108,11 +105,6 @@ func awaitSetup() {
 	for _, each := range lasting {
 		name := each.Function()
 		host.RefuseUnlessSkipped(name, "main leaves the goroutine "+name+" running, and nothing runs between a plugin's calls; move its work into Reconcile, with RequeueAfter")
+		each.Freeze()
 	}
-}
-
-// isLibrarys is true of the goroutines with which libraries flush and expire things. They have nothing to do here.
-func isLibrarys(g goroutines.Goroutine) bool {
-	info, _ := debug.ReadBuildInfo()
-	return !strings.HasPrefix(g.Creator, "main.") && (info == nil || !strings.HasPrefix(g.Creator, info.Main.Path))
 }

@@ -14,6 +14,7 @@ use crate::develop::tools::warn;
 const ROLE: &str = "config/rbac/role.yaml";
 const SCAFFOLDED: [&str; 4] =
     ["config/crd/bases", ROLE, "config/webhook/manifests.yaml", "config/manager/manager.yaml"];
+const NARROWING: [&str; 3] = ["namespaceSelector", "objectSelector", "matchConditions"];
 const RENDER: &str =
     "save the output of `kustomize build config/default`, and pass it as --manifests";
 
@@ -70,9 +71,15 @@ impl Documents {
         let paths = SCAFFOLDED.iter().map(|path| project.join(path)).filter(|path| path.exists());
         let mut documents = Self::given(&Vec::from_iter(paths))?;
         // Such patches usually add selectors, without which a webhook would judge the whole cluster.
+        let mut overlay =
+            patches(&project.join("config/default"))?.into_iter().flatten().collect::<Vec<_>>();
+        overlay.push(project.join("config/default/kustomization.yaml"));
+        let narrows = |file: &PathBuf| {
+            yaml::read_text(file).is_ok_and(|text| NARROWING.iter().any(|key| text.contains(key)))
+        };
         ensure!(
-            patches(&project.join("config/webhook"))?.is_empty(),
-            "config/webhook/kustomization.yaml patches the webhooks, and Oarlock runs no kustomize; {RENDER}"
+            patches(&project.join("config/webhook"))?.is_empty() && !overlay.iter().any(narrows),
+            "a kustomization in config/webhook or config/default patches the webhooks, and Oarlock runs no kustomize; {RENDER}"
         );
         for file in patches(&project.join("config/crd"))? {
             let patch = file.as_deref().map(read).transpose().context("in config/crd")?;

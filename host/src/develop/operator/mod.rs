@@ -3,6 +3,7 @@
 mod documents;
 mod manager;
 mod permissions;
+mod roles;
 mod webhooks;
 
 use std::path::{Path, PathBuf};

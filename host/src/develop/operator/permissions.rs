@@ -6,6 +6,7 @@ use anyhow::{bail, ensure};
 use serde_json::{Value, json};
 
 use super::documents::Documents;
+use super::roles::{self, Role};
 use crate::common::json::Json;
 use crate::contract::grants::Grants;
 use crate::contract::kind::{KindRef, Scope};
@@ -33,26 +34,24 @@ pub fn of_roles(
     widening: &Widening,
 ) -> anyhow::Result<Vec<Value>> {
     let mut all = Grants::default();
-    for kind in ["ClusterRole", "Role"] {
-        for role in documents.of_kinds(&[kind]).filter(|role| is_the_managers(role, documents)) {
-            let name = role["metadata"]["name"].text();
-            let mut own = Grants::default();
-            for grant in Grants::in_role(role).0 {
-                let named = spell_out(&grant, kinds, widening.expand_wildcards, name)?;
-                own.0.extend(named.into_iter().flat_map(with_verbs));
-            }
-            let added = own.beyond(&all);
-            if kind == "Role"
-                && !widening.widen_roles
-                && let Some(first) = added.summary().first()
-            {
-                bail!(
-                    "the Role {name} grants `{first}` in one namespace, and a plugin has its permissions in every namespace \
-                     that it watches; accept that with --widen-roles, and limit them with `namespaces` in settings.yaml"
-                );
-            }
-            all.0.extend(own.0);
+    // Those for the whole cluster come first.
+    for Role { name, object, is_local } in roles::of_manager(documents)? {
+        let mut own = Grants::default();
+        for grant in Grants::in_role(object).0 {
+            let named = spell_out(&grant, kinds, widening.expand_wildcards, name)?;
+            own.0.extend(named.into_iter().flat_map(with_verbs));
         }
+        let added = own.beyond(&all);
+        if is_local
+            && !widening.widen_roles
+            && let Some(first) = added.summary().first()
+        {
+            bail!(
+                "the role {name} grants `{first}` in one namespace, and a plugin has its permissions in every namespace \
+                 that it watches; accept that with --widen-roles, and limit them with `namespaces` in settings.yaml"
+            );
+        }
+        all.0.extend(own.0);
     }
     let mut rules = all.policy_rules();
     for rule in &mut rules {
@@ -62,18 +61,6 @@ pub fn of_roles(
         rule["scope"] = json!(kind.map_or(Scope::Namespaced, |kind| kind.scope));
     }
     Ok(rules)
-}
-
-/// Rendered manifests also have roles for the operator's users, and one for the election that the host holds.
-fn is_the_managers(role: &Value, documents: &Documents) -> bool {
-    let name = &role["metadata"]["name"];
-    let mut bindings = documents.of_kinds(&["ClusterRoleBinding", "RoleBinding"]).peekable();
-    let binds = |binding: &Value| {
-        binding["roleRef"]["name"] == *name && binding["roleRef"]["kind"] == role["kind"]
-    };
-    let is_for_election =
-        role["kind"] == "Role" && name.text().replace('-', "").contains("leaderelection");
-    (bindings.peek().is_none() || bindings.any(binds)) && !is_for_election
 }
 
 fn spell_out(

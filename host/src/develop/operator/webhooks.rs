@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::documents::Documents;
 use crate::common::json::Json;
 use crate::contract::kind::{KindRef, Scope};
+use crate::develop::tools::warn;
 
 const CONFIGURATIONS: [(&str, &str); 2] =
     [("MutatingWebhookConfiguration", "mutate"), ("ValidatingWebhookConfiguration", "validate")];
@@ -31,6 +32,11 @@ pub fn all(documents: &Documents, kinds: &[KindRef]) -> anyhow::Result<Vec<Value
             let name = webhook["name"].text();
             let path = webhook["clientConfig"]["service"]["path"].as_str();
             let path = path.with_context(|| format!("the webhook {name} has no clientConfig.service.path; add the path at which the operator serves it"))?;
+            if webhook["matchPolicy"] == "Exact" {
+                warn(&format!(
+                    "the webhook {name} has `matchPolicy: Exact`, and here it also gets the other versions of its kinds, converted"
+                ));
+            }
             let label = name
                 .split('.')
                 .next()
@@ -76,14 +82,19 @@ fn of_rule(rule: &Value, kinds: &[KindRef]) -> anyhow::Result<Vec<Value>> {
         let (plural, subresource) = resource.split_once('/').unwrap_or((resource, ""));
         subresources.entry(plural).or_default().push(subresource);
     }
-    let mut entries = Vec::new();
+    let (versions, mut entries) = (words("apiVersions"), Vec::new());
     for group in groups {
         for (plural, subresources) in &subresources {
-            let known = kinds.iter().find(|kind| kind.group() == group && kind.plural == *plural);
+            let mut served =
+                kinds.iter().filter(|kind| kind.group() == group && kind.plural == *plural);
+            let known = served.clone().next();
             // The API server converts a request for any other version to this one.
-            let version = rule["apiVersions"][0].as_str().filter(|version| *version != "*");
-            let version = version
-                .or(known.map(KindRef::version))
+            let is_named =
+                |kind: &&KindRef| versions.contains(&kind.version()) || versions.contains(&"*");
+            let version = served
+                .find(is_named)
+                .map(KindRef::version)
+                .or(versions.last().copied().filter(|version| *version != "*"))
                 .with_context(|| format!("name a version of {plural} in its apiVersions"))?;
             let unknown_scope =
                 if rule["scope"] == "Cluster" { Scope::Cluster } else { Scope::Namespaced };

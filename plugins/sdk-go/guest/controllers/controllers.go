@@ -25,10 +25,13 @@ type controller struct {
 	// target is an object of the kind that it reconciles. isTargetSure is false while that is a guess.
 	target       runtime.Object
 	isTargetSure bool
-	isWorking    bool
-	requests     chan reconcile.Request
-	finished     chan struct{}
-	outcome      host.Outcome
+	// hasFor is true if the requests are surely for objects of that kind.
+	hasFor          bool
+	isClusterScoped bool
+	isWorking       bool
+	requests        chan reconcile.Request
+	finished        chan struct{}
+	outcome         host.Outcome
 }
 
 // Declaration is a controller in the manifest.
@@ -88,6 +91,7 @@ func Watch(internal, source any) bool {
 		isMapped := handler.IsValid() && !handler.IsNil() && strings.Contains(handler.Elem().Type().String(), ".enqueueRequest")
 		if object, ok := value.FieldByName("Type").Interface().(runtime.Object); ok && (c.target == nil || !(isMapped || c.isTargetSure)) {
 			c.target, c.isTargetSure = object, !isMapped
+			c.hasFor = handler.IsValid() && !handler.IsNil() && strings.Contains(handler.Elem().Type().String(), "EnqueueRequestForObject")
 		}
 	default:
 		if strings.EqualFold(name, "source.Channel") {
@@ -136,6 +140,7 @@ func Declare() (declarations []Declaration) {
 	for _, c := range all {
 		// One that watches nothing is never called.
 		if kind, found := informers.KindOf(c.target); found {
+			c.isClusterScoped = c.hasFor && kind.Scope == "Cluster"
 			declarations = append(declarations, Declaration{kind, c.name, c.workers})
 		}
 	}

@@ -35,6 +35,10 @@ func (q queue[T]) AddAfter(item T, delay time.Duration) {
 	if !ok || host.Current != host.Routing {
 		host.Refuse(fmt.Sprintf("the controller %s adds %v to its own queue, which in a plugin only an event handler can; return RequeueAfter", q.controller.name, item))
 	}
+	// A map function may pass on its own object's namespace, which would make two keys of one object.
+	if q.controller.isClusterScoped {
+		request.Namespace = ""
+	}
 	Requests = append(Requests, Request{q.controller.name, request.Namespace, request.Name, max(delay.Milliseconds(), 0), Cause})
 }
 

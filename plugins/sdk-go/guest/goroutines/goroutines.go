@@ -14,10 +14,13 @@ import (
 //go:linkname visitAll runtime.oarlockGoroutines
 func visitAll(visit func(id uint64, createdAt uintptr, isRunnable bool))
 
-// The goroutines of these packages wait for work that others bring, so nothing is lost with them.
+//go:linkname freeze runtime.oarlockFreeze
+func freeze(id uint64)
+
+// The goroutines of these packages wait for work that others bring, or flush logs, so nothing is lost with them.
 var infrastructure = []string{
 	"context.", "net/http.", "oarlock.dev/guest", "k8s.io/client-go/", "k8s.io/apimachinery/", "k8s.io/klog",
-	"sigs.k8s.io/controller-runtime/",
+	"sigs.k8s.io/controller-runtime/", "go.uber.org/zap", "github.com/golang/glog.", "go.opencensus.io/",
 }
 
 // Settle lets the other goroutines run until all of them wait. That is when an Event has been sent.
@@ -75,6 +78,11 @@ func (g Goroutine) Function() string {
 		}
 	}
 	return Short(name)
+}
+
+// Freeze keeps a waiting goroutine from ever running again. Once its timer was due, it would run in every call.
+func (g Goroutine) Freeze() {
+	freeze(g.id)
 }
 
 // Short drops the path from a function's name, which leaves its package's name.

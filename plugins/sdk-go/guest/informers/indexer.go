@@ -3,6 +3,7 @@
 package informers
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -56,6 +57,12 @@ func must(status int, answer []byte) []byte {
 	return answer
 }
 
+// isAbsence is false of the 404 for a version that is no longer served, whose objects are all still there.
+func isAbsence(status int, answer []byte) bool {
+	var failure struct{ Details struct{ Name string } }
+	return status == http.StatusNotFound && (answer == nil || (json.Unmarshal(answer, &failure) == nil && failure.Details.Name != ""))
+}
+
 func mustDecode(err error) {
 	if err != nil {
 		host.Abort(&host.Failure{Reason: "InvalidObject", Message: err.Error()})
@@ -100,7 +107,7 @@ func (x *indexer) GetByKey(key string) (any, bool, error) {
 	}
 	status, answer := x.ask(namespace, name, url.Values{}, nil)
 	// No object has a name that the host refuses.
-	if status == http.StatusNotFound || status == http.StatusBadRequest {
+	if isAbsence(status, answer) || status == http.StatusBadRequest {
 		return nil, false, nil
 	}
 	object, err := x.informer.decode(must(status, answer))
@@ -119,7 +126,7 @@ func (x *indexer) Get(object any) (any, bool, error) {
 func (x *indexer) list(namespace string, options host.Pairs) (all []any) {
 	for query := (url.Values{}); ; {
 		status, answer := x.ask(namespace, "", query, options)
-		if status == http.StatusNotFound && !query.Has("continue") {
+		if status == http.StatusNotFound && answer == nil {
 			return nil
 		}
 		objects, next, err := x.informer.decodePage(must(status, answer))

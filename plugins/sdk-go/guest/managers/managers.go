@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"sigs.k8s.io/controller-runtime/pkg/cache"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 	"sigs.k8s.io/controller-runtime/pkg/webhook"
 
@@ -28,6 +29,18 @@ func Configure(options *manager.Options) {
 	} else {
 		fields.FieldByName("MetricsBindAddress").SetString("0")
 	}
+}
+
+// ConfigureClient turns off the wait for a write to reach the cache, since the host's caches have it at once.
+func ConfigureClient(options *client.Options) {
+	if options.Cache == nil {
+		return
+	}
+	own := *options.Cache
+	if waits := reflect.ValueOf(&own).Elem().FieldByName("EnableReadYourWritesConsistency"); waits.IsValid() {
+		waits.SetZero()
+	}
+	options.Cache = &own
 }
 
 // Admit says whether the manager is to run this.

@@ -15,8 +15,9 @@ import (
 )
 
 // Exec is every remotecommand.Executor. The command's output arrives when it has ended.
-func Exec(address string, stdin io.Reader, stdout, stderr io.Writer) error {
-	target, err := url.Parse(address)
+// Some executors hold the address as text, and others as a URL.
+func Exec(address any, stdin io.Reader, stdout, stderr io.Writer) error {
+	target, err := url.Parse(fmt.Sprint(address))
 	if err != nil {
 		return err
 	}
