@@ -18,7 +18,7 @@ use super::response::{parse, refusal};
 use super::transport::{Connection, Transport};
 use super::unprocessed::was_not_processed;
 use crate::common::backoff;
-use crate::common::failure::{Detail, Failure, Reason, causes, found, with_causes};
+use crate::common::failure::{Detail, Failure, Reason, found};
 use crate::common::units::{MIB, Size};
 use crate::telemetry::host_metrics;
 

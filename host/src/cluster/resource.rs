@@ -18,7 +18,7 @@ pub struct Resource {
     pub plural: String,
     pub namespaced: bool,
     pub has_status: bool,
-    short_names: Vec<String>,
+    pub short_names: Vec<String>,
     pub group_kind: Arc<str>,
 }
 

@@ -4,6 +4,7 @@ mod documents;
 mod layout;
 mod manager;
 mod permissions;
+mod roles;
 mod webhooks;
 mod workload;
 

@@ -6,7 +6,7 @@ use anyhow::ensure;
 use serde_json::{Value, json};
 
 use super::layout::Layout;
-use super::permissions;
+use super::roles;
 use crate::common::json::Json;
 use crate::contract::kind::KindRef;
 use crate::contract::manifest::Manifest;
@@ -39,13 +39,11 @@ impl Layout {
         );
         let manifest = json!({ "manifestVersion": 1, "name": name, "crds": crds });
         let defined = Vec::from_iter(Manifest::parse(&manifest.to_string())?.defined_kinds());
-        let rules_of = |kind: &str| -> Vec<Value> {
-            let kinds = [kind];
-            let roles = documents.of_kinds(&kinds);
-            let own = roles.filter(|role| permissions::is_the_managers(role, &documents));
-            own.flat_map(|role| role["rules"].items().to_vec()).collect()
-        };
-        let (mut rules, mut local_rules) = (rules_of("ClusterRole"), rules_of("Role"));
+        let (mut rules, mut local_rules) = (Vec::new(), Vec::new());
+        for role in roles::of_manager(&documents)? {
+            let all = if role.is_local { &mut local_rules } else { &mut rules };
+            all.extend_from_slice(role.object["rules"].items());
+        }
         if self.widening.widen_roles {
             rules.append(&mut local_rules);
         }
