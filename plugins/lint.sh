@@ -30,7 +30,7 @@ check_python() {
   "$venv/bin/componentize-py" --quiet --wit-path wit --world plugin bindings "$scratch/bindings"
   # Errors in the generated bindings are not ours to mend.
   MYPYPATH=$sdk/src:$scratch/bindings "$venv/bin/mypy" --strict --follow-imports=silent \
-    "$sdk/src" "$sdk/tests/sampler.py" "$example/src"
+    "$sdk/src" "$sdk/tests/sampler.py" "$sdk/tests/manual.py" "$example/src"
   "$venv/bin/pytest" --quiet "$sdk"
 }
 
