@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -13,12 +14,20 @@ from harness.process import spawn, tail, terminate
 
 TUTORIAL = (artifacts.ROOT / "docs/tutorial.md").read_text()
 SECTIONS = dict(part.split("\n", 1) for part in TUTORIAL.split("\n## ")[1:])
-BLOCK = re.compile(r"^```sh ?(\S*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+BLOCK = re.compile(r"^```(?:sh|console)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 SAMPLERS = {
     "python": artifacts.ROOT / "plugins/sdk-python/tests/sampler.py",
     "typescript": artifacts.ROOT / "plugins/sdk-typescript/tests/sampler.ts",
 }
 BUILD_TIMEOUT = 1200
+
+
+def commands_of(block):
+    """Each command, with the output that the page shows for it. Only a transcript shows any."""
+    if not block.startswith("$ "):
+        return [(line, "") for line in block.splitlines()]
+    entries = (entry.partition("\n") for entry in f"\n{block}".split("\n$ ")[1:])
+    return [(command, output.strip()) for command, _, output in entries]
 
 
 class Reader:
@@ -41,20 +50,30 @@ class Reader:
         }
         self._state.write_text(f"cd '{folder}'\n")
 
-    def follow(self, *headings):
+    def follow(self, *headings, exits=None):
+        """`exits` has the status of each command that is not to exit with 0."""
         for heading in headings:
-            for tag, commands in BLOCK.findall(SECTIONS[heading]):
-                assert tag in ("", "second-terminal", "rust", *SAMPLERS)
-                if tag == "second-terminal":
-                    self._start_dev(commands)
-                elif tag in ("", self.language):
-                    self.type(commands)
+            # A subsection is for one language, and is named after it.
+            common, *subsections = SECTIONS[heading].split("\n### ")
+            own = [text for text in subsections if text.split()[0].lower() == self.language]
+            for block in BLOCK.findall("\n".join([common, *own])):
+                for command, output in commands_of(block):
+                    if command.startswith("oarlock dev"):
+                        self._start_dev(command)
+                    elif output:
+                        wait_for(partial(self.type, command), command, equals=output, timeout=120)
+                    else:
+                        self.type(command, code=(exits or {}).get(command, 0))
 
-    def type(self, commands):
+    def replace_in_sources(self, old, new):
+        for source in (self.project / "src").glob("*.*"):
+            source.write_text(source.read_text().replace(old, new))
+
+    def type(self, commands, code=0):
         remember = '{ export -p; printf "cd %q\\n" "$PWD"; } >"$STATE"'
         script = f'. "$STATE"\n{commands}\n{remember}'
         command = ["bash", "-eo", "pipefail", "-c", script]
-        return run(command, env=self._env, timeout=BUILD_TIMEOUT).stdout
+        return run(command, code=code, env=self._env, timeout=BUILD_TIMEOUT).stdout
 
     def child_data(self):
         return yaml.safe_load(self.type("kubectl get configmap sample-message -o yaml"))["data"]
@@ -88,9 +107,11 @@ def line_of(text, file):
 
 @pytest.mark.parametrize("language", ["rust", "python", "typescript"])
 def test_the_tutorial_leads_from_new_to_a_swapped_operator(reader):
-    *steps, last = (heading for heading, text in SECTIONS.items() if BLOCK.search(text))
+    *steps, change, last = (heading for heading, text in SECTIONS.items() if BLOCK.search(text))
     assert last == "Swap on every save", "the next test follows that section"
     reader.follow(*steps)
+    reader.replace_in_sources('"message.txt"', '"greeting.txt"')
+    reader.follow(change, exits={"oarlock test": 1, "oarlock plan dist/greeter.wasm": 2})
 
     assert reader.child_data() == {"greeting.txt": "Ahoy"}
     assert "greeting.txt" in (reader.project / "cases/sample.snap.yaml").read_text()
@@ -106,10 +127,10 @@ def test_dev_swaps_on_save_and_prints_an_exception_with_its_line(reader):
     wait_for(lambda: reader.type("kubectl apply -f sample.yaml"), "the CRD", timeout=BUILD_TIMEOUT)
     wait_for(reader.child_data, equals={"message.txt": "Hello"}, timeout=BUILD_TIMEOUT)
 
-    source = reader.project / "src/main.py"
-    source.write_text(source.read_text().replace('"message.txt"', '"saved.txt"'))
+    reader.replace_in_sources('"message.txt"', '"saved.txt"')
     wait_for(reader.child_data, equals={"saved.txt": "Hello"}, timeout=BUILD_TIMEOUT)
 
+    source = reader.project / "src/main.py"
     source.write_text(source.read_text() + '    raise KeyError("oops")\n')
     wanted = f"KeyError: 'oops' at src/main.py:{line_of('oops', source)}"
     wait_for(lambda: wanted in reader.log.read_text(), wanted, timeout=BUILD_TIMEOUT)
