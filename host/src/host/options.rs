@@ -37,7 +37,7 @@ pub struct RunOptions {
     #[arg(long, env = "OARLOCK_TOTAL_MEMORY", default_value = "512Mi")]
     pub total_memory: Size,
     /// Compressed components kept in the cluster, for each plugin
-    #[arg(long, env = "OARLOCK_HISTORY_SIZE", default_value = "16Mi")]
+    #[arg(long, env = "OARLOCK_HISTORY_SIZE", default_value = "64Mi")]
     pub history_size: Size,
     /// Memory for recordings of recent calls
     #[arg(long, env = "OARLOCK_RECORDING_SIZE", default_value = "16Mi")]
