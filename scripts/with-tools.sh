@@ -92,7 +92,7 @@ for program in "${programs[@]}"; do
   has "$program" || missing+=("$program")
 done
 if [[ $job == test || $job == ci ]]; then
-  has go || fail "missing: Go 1.24 or later, for Go operators. See https://go.dev/dl."
+  has go || fail "missing: Go 1.26 or later, for Go and Helm operators. See https://go.dev/dl."
   has npm || fail "missing: Node.js 20.19 or later, for the TypeScript SDK. See https://nodejs.org."
   python_is_recent python3 || python_is_recent "$tools/conda/bin/python3" || missing+=("Python 3.11")
 fi

@@ -56,6 +56,8 @@ fn load(text: &str) -> Result<Vec<Value>, String> {
     let mut options = serde_saphyr::Options::default();
     // One line, for conditions, and with none of the file's content.
     options.with_snippet = false;
+    // The parser would hold only a few comments in a row, and scaffolded files have hundreds.
+    options.emit_comments = false;
     options.strict_booleans = true;
     // Many objects may share one anchor. The limits on nodes and bytes still stop a bomb.
     options.budget = serde_saphyr::budget! { enforce_alias_anchor_ratio: false };
@@ -168,6 +170,13 @@ mod tests {
                     - {kind: AllowList}\n---\nkind: List\nitems: []";
         let pod = json!({ "apiVersion": "v1", "kind": "Pod", "a": 1 });
         assert_eq!(objects(text, &[]), Ok(vec![pod, json!({ "kind": "AllowList" })]));
+    }
+
+    #[test]
+    fn any_number_of_comments_may_stand_anywhere() {
+        let comments = "# - an option that is turned off\n".repeat(500);
+        let text = format!("a:\n{comments}- 010\n{comments}b:\n{comments}  c: 1\n{comments}");
+        assert_eq!(objects(&text, &[]), Ok(vec![json!({ "a": [8], "b": { "c": 1 } })]));
     }
 
     #[test]

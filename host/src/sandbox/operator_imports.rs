@@ -45,7 +45,10 @@ fn as_json(body: Vec<u8>) -> Result<String, Failure> {
     if text.is_empty() || serde_json::from_str::<serde::de::IgnoredAny>(&text).is_ok() {
         return Ok(text);
     }
-    yaml::mapping(&text).map(|document| document.to_string()).map_err(|_| unfit())
+    match &yaml::objects(&text, &[]).map_err(|_| unfit())?[..] {
+        [object] => Ok(object.to_string()),
+        _ => Err(unfit()),
+    }
 }
 
 impl rest::Host for Guest {

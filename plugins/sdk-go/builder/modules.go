@@ -17,7 +17,9 @@ const (
 	oldestControllerRuntime = "0.15"
 )
 
-var patchedModules = []string{controllerRuntime, "k8s.io/client-go", "k8s.io/api", "github.com/prometheus/client_golang"}
+var patchedModules = []string{
+	controllerRuntime, "k8s.io/client-go", "k8s.io/api", "github.com/prometheus/client_golang", "github.com/moby/term",
+}
 
 // link gives a folder a second path. Go refuses to overlay a file whose path is in the module cache.
 func (p *project) link(folder, name string) (string, error) {
@@ -81,31 +83,38 @@ func (p *project) writeModfile(guest string) error {
 
 type module struct{ Path, Dir string }
 
+type requirement struct{ Path, Version string }
+
 func (p *project) downloadPatched(modfile string) ([]module, error) {
 	if p.isPlain {
 		return nil, nil
 	}
-	if err := p.checkControllerRuntime(modfile); err != nil {
+	files, err := decodeAll[struct{ Require []requirement }](p.command("mod", "edit", modfile, "-json"))
+	if err != nil {
 		return nil, err
 	}
-	if err := p.command(slices.Concat([]string{"mod", "download", modfile}, patchedModules)...).Run(); err != nil {
+	if err := checkControllerRuntime(files[0].Require); err != nil {
+		return nil, err
+	}
+	var patched []string
+	for _, each := range files[0].Require {
+		if slices.Contains(patchedModules, each.Path) {
+			patched = append(patched, each.Path)
+		}
+	}
+	if err := p.command(slices.Concat([]string{"mod", "download", modfile}, patched)...).Run(); err != nil {
 		return nil, fmt.Errorf("go mod download failed: %w", err)
 	}
-	return decodeAll[module](p.command(slices.Concat([]string{"list", "-m", "-json"}, p.flags, patchedModules)...))
+	return decodeAll[module](p.command(slices.Concat([]string{"list", "-m", "-json"}, p.flags, patched)...))
 }
 
 // checkControllerRuntime reads go.mod alone, so a project that cannot be built is refused before any download.
-func (p *project) checkControllerRuntime(modfile string) error {
-	type requirement struct{ Path, Version string }
-	files, err := decodeAll[struct{ Require []requirement }](p.command("mod", "edit", modfile, "-json"))
-	if err != nil {
-		return err
-	}
-	at := slices.IndexFunc(files[0].Require, func(each requirement) bool { return each.Path == controllerRuntime })
+func checkControllerRuntime(required []requirement) error {
+	at := slices.IndexFunc(required, func(each requirement) bool { return each.Path == controllerRuntime })
 	if at < 0 {
 		return fmt.Errorf("go.mod does not require %s; Oarlock builds Go operators that run on it", controllerRuntime)
 	}
-	found := files[0].Require[at].Version
+	found := required[at].Version
 	var major, minor int
 	if _, err := fmt.Sscanf(found, "v%d.%d", &major, &minor); err == nil && major == 0 && minor < 15 {
 		return fmt.Errorf("the project uses controller-runtime %s, and a plugin needs %s or later; upgrade it with `go get %s@latest`",
