@@ -4,7 +4,6 @@ import argparse
 import json
 import os
 import sys
-import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -75,19 +74,20 @@ def main() -> None:
     saved = Path(os.environ["OARLOCK_BENCH_BUILT"]) / ("quick" if options.quick else "full")
     file = saved.with_suffix(".json")
     results: dict[str, Figures] = json.loads(file.read_text()) if file.exists() else {}
-    with tempfile.TemporaryDirectory(prefix="oarlock-bench-") as cache:
-        for work in (work for work in WORKS if work.name in options.works):
-            kinds = [kind for kind in work.operators if kind.name in options.operators]
-            runs: dict[str, list[Figures]] = {kind.name: [] for kind in kinds}
-            # In turns, so that a slow spell of the machine falls on all alike.
-            for kind in kinds * (plan.runs if work.repeated else 1):
-                started = time.monotonic()
-                runs[kind.name].append(latest := measure(work, kind, plan, Path(cache)))
-                took = f"{work.name}, {kind.name}, in {time.monotonic() - started:.0f} s:"
-                print(took, {name: round(latest[name], 2) for name in latest}, file=sys.stderr)
-                medians = {name: median(run[name] for run in runs[kind.name]) for name in latest}
-                results.setdefault(kind.name, {}).update(medians)
-                file.write_text(json.dumps(results, indent=2))
+    cache = saved.with_name("compiled")
+    cache.mkdir(mode=0o700, exist_ok=True)
+    for work in (work for work in WORKS if work.name in options.works):
+        kinds = [kind for kind in work.operators if kind.name in options.operators]
+        runs: dict[str, list[Figures]] = {kind.name: [] for kind in kinds}
+        # In turns, so that a slow spell of the machine falls on all alike.
+        for kind in kinds * (plan.runs if work.repeated else 1):
+            started = time.monotonic()
+            runs[kind.name].append(latest := measure(work, kind, plan, cache))
+            took = f"{work.name}, {kind.name}, in {time.monotonic() - started:.0f} s:"
+            print(took, {name: round(latest[name], 2) for name in latest}, file=sys.stderr)
+            medians = {name: median(run[name] for run in runs[kind.name]) for name in latest}
+            results.setdefault(kind.name, {}).update(medians)
+            file.write_text(json.dumps(results, indent=2))
     print(report.table(results, plan))
     chart.draw(results, plan, saved.with_suffix(".svg"))
     print(f"\nThe figures are in {file}, and the chart is beside them.")
