@@ -31,6 +31,9 @@ func (p *pass) advance(record *storage.Record, s step) (storage.Run, error) {
 		return run, fmt.Errorf("the %s hook %s: %w", s.event, ref, err)
 	}
 	run.Phase, run.Cause = phaseOf(live)
+	if live == nil {
+		run.Phase, run.Cause = phaseOfVanished(s.object)
+	}
 	// Nothing runs in a dry run, and a plan is of more use if it shows what comes after the hook.
 	if live != nil && live.IsDryRun() && run.Phase == release.HookPhaseRunning {
 		run.Phase, p.untried = release.HookPhaseSucceeded, append(p.untried, ref.String())
@@ -45,7 +48,17 @@ func runsToEnd(ref cluster.Ref) bool {
 	return ref.GroupKind() == "Job.batch" || ref.GroupKind() == "Pod"
 }
 
-// phaseOf takes a hook that is gone for a success, as Helm does. A Job may remove itself as soon as it is done.
+// phaseOfVanished judges a hook that went before its result was seen. It may have failed while the host was down.
+func phaseOfVanished(hook cluster.Object) (phase release.HookPhase, cause string) {
+	// A Job that removes itself sooner than this may be missed by a host that is up, and so could never succeed.
+	const secondsToBeSeen = 60
+	if seconds, expires := hook.At("spec", "ttlSecondsAfterFinished").(int64); expires && seconds < secondsToBeSeen {
+		return release.HookPhaseSucceeded, ""
+	}
+	return release.HookPhaseFailed, "it was deleted before its result was seen"
+}
+
+// phaseOf never says that a hook that is gone is running.
 func phaseOf(live cluster.Object) (phase release.HookPhase, cause string) {
 	switch {
 	case !runsToEnd(live.Ref()) || live.Has("Complete") || live.Text("status", "phase") == "Succeeded":
