@@ -265,6 +265,24 @@ def test_what_operator_sdk_left_on_the_object_is_removed(site):
     assert SDK + "uninstall-release" not in harbour["metadata"]["finalizers"]
 
 
+def test_a_deletion_that_operator_sdk_began_is_finished(site):
+    helm(site, "install", "dover", CHART, "--set=image=harbour:1")
+    theirs = {
+        "finalizers": ["uninstall-helm-release"],
+        "annotations": {"oarlock.dev/paused": "true"},
+    }
+    create(site, "dover", theirs)
+    uid = site.get(*HARBOUR, "dover")["metadata"]["uid"]
+    owner = {"apiVersion": HARBOUR[0], "kind": HARBOUR[1], "name": "dover", "uid": uid}
+    owned = {"metadata": {"ownerReferences": [{**owner, "controller": True}]}}
+    site.patch(*SECRET, "sh.helm.release.v1.dover.v1", owned)
+    site.delete(*HARBOUR, "dover")
+
+    site.patch(*HARBOUR, "dover", {"metadata": {"annotations": None}})
+    site.wait_gone(*HARBOUR, "dover")
+    assert not site.find(*SECRET, "dover-login")
+
+
 def test_a_release_of_another_chart_is_left_alone(site):
     helm(site, "install", "dover", CHART / "charts/beacon")
     create(site)

@@ -38,8 +38,9 @@ pub struct Controller {
     /// Whether the host writes no status, even on a kind that the plugin defines.
     #[serde(default)]
     pub leaves_status: bool,
-    /// A finalizer that the plugin adds and removes itself, for which `finalize` is also called.
-    pub also_finalizes: Option<String>,
+    /// The finalizers that the plugin adds and removes itself, for which `finalize` is also called.
+    #[serde(default)]
+    pub also_finalizes: Vec<String>,
     /// The most calls at once that it can bear, whatever the settings allow.
     pub workers: Option<usize>,
     /// What its queue is called: the group kind, and for any but a kind's first controller `/name` too.

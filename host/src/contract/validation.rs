@@ -65,7 +65,7 @@ pub fn check(manifest: &Manifest) -> Result<(), String> {
         })?;
         let Controller { name, finalize, also_finalizes, leaves_status, writes_status, .. } =
             controller;
-        require(*finalize || also_finalizes.is_none(), || {
+        require(*finalize || also_finalizes.is_empty(), || {
             format!("controller {name}: alsoFinalizes needs finalize")
         })?;
         require(!(*leaves_status && *writes_status), || {

@@ -66,7 +66,7 @@ pub async fn run(work: Work<'_>) -> Option<Pass> {
     let Work { revision, limits, subject, outside, reservation, heeds_pause, .. } = work;
     let Subject { api, controller, object, .. } = &**subject;
     let awaits_finalize = object.holds(&api.env.finalizer)
-        || controller.also_finalizes.as_ref().is_some_and(|own| object.holds(own));
+        || controller.also_finalizes.iter().any(|own| object.holds(own));
     if object.deleting && !awaits_finalize && !object.holds(&api.env.children_finalizer) {
         return None;
     }

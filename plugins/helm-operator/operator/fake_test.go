@@ -145,7 +145,11 @@ func merge(into, patch map[string]any) {
 	}
 }
 
-func (f *fake) Patch(ref cluster.Ref, _ cluster.PatchType, patch any) error {
+func (f *fake) Patch(ref cluster.Ref, how cluster.PatchType, patch any) error {
+	if how == cluster.JSONPatch {
+		f.writes = append(f.writes, "patch the finalizers")
+		return nil
+	}
 	object := clone(f.objects[ref])
 	merge(object, clone(patch))
 	f.put(object)

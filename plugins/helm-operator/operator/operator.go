@@ -70,7 +70,10 @@ func Reconcile(call Call) Result {
 }
 
 func (p *pass) reconcile() (err error) {
-	if err := p.succeedOperatorSDK(); err != nil {
+	if err := p.dropSDKFinalizers(); err != nil {
+		return err
+	}
+	if err := p.dropSDKManifest(); err != nil {
 		return err
 	}
 	if err := chartutil.ValidateReleaseName(p.name); err != nil {

@@ -1,6 +1,7 @@
 package operator
 
 import (
+	"slices"
 	"strings"
 	"testing"
 )
@@ -21,5 +22,18 @@ func TestAHookThatVanishesHasFailedUnlessItRemovesItselfAtOnce(t *testing.T) {
 			f.owner.Set("1", "metadata", "annotations", retryAnnotation)
 			f.reconcile(`{}`, "HookRunning")
 		}
+	}
+}
+
+func TestOperatorSDKsFinalizerStaysUntilTheReleaseIsUninstalled(t *testing.T) {
+	for _, finalizer := range sdkFinalizers {
+		f := newFake(t, map[string]string{"all.yaml": object("ConfigMap", "config", "", "") + object("Job", "farewell", "helm.sh/hook: pre-delete", "")})
+		f.reconcile(`{}`, "")
+		f.owner.Set([]any{finalizer}, "metadata", "finalizers")
+		f.expect(Finalize(f.call()), "HookRunning")
+		f.check(!slices.Contains(f.writes, "patch the finalizers"))
+		f.end("farewell", "Complete")
+		f.expect(Finalize(f.call()), "")
+		f.check(f.find("ConfigMap", "config") == nil && slices.Index(f.writes, "patch the finalizers") == len(f.writes)-1)
 	}
 }

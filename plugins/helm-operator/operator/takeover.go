@@ -19,9 +19,9 @@ import (
 
 var sdkFinalizers = []string{sdkPrefix + "uninstall-release", "uninstall-helm-release"}
 
-// succeedOperatorSDK removes what operator-sdk left on the custom resource: a finalizer that nothing would
-// remove, and a copy of the manifest with its Secrets. The host adds the plugin's finalizer before either write.
-func (p *pass) succeedOperatorSDK() error {
+// dropSDKFinalizers removes what no operator would remove any more. Unless the object is being deleted,
+// the host adds the plugin's own finalizer first.
+func (p *pass) dropSDKFinalizers() error {
 	var operations []cluster.Object
 	finalizers, _ := p.Owner.At("metadata", "finalizers").([]any)
 	for at, finalizer := range slices.Backward(finalizers) {
@@ -30,11 +30,14 @@ func (p *pass) succeedOperatorSDK() error {
 			operations = append(operations, cluster.Object{"op": "test", "path": path, "value": name}, cluster.Object{"op": "remove", "path": path})
 		}
 	}
-	if len(operations) > 0 {
-		if err := p.API.Patch(p.Owner.Ref(), cluster.JSONPatch, operations); err != nil {
-			return err
-		}
+	if len(operations) == 0 {
+		return nil
 	}
+	return p.API.Patch(p.Owner.Ref(), cluster.JSONPatch, operations)
+}
+
+// dropSDKManifest removes operator-sdk's copy of the manifest from the status, since it shows the Secrets.
+func (p *pass) dropSDKManifest() error {
 	if p.Owner.At("status", "deployedRelease", "manifest") == nil {
 		return nil
 	}

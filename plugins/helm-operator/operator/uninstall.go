@@ -17,11 +17,16 @@ const waitAnnotation = sdkPrefix + "uninstall-wait"
 func Finalize(call Call) Result {
 	p := begin(call)
 	p.stage = uninstallError
-	return p.conclude(p.uninstall())
+	err := p.uninstall()
+	// These go last, since they may be all that keeps the object while its hooks run.
+	if err == nil {
+		err = p.dropSDKFinalizers()
+	}
+	return p.conclude(err)
 }
 
 func (p *pass) uninstall() (err error) {
-	if err := p.succeedOperatorSDK(); err != nil {
+	if err := p.dropSDKManifest(); err != nil {
 		return err
 	}
 	if chartutil.ValidateReleaseName(p.name) != nil {

@@ -127,7 +127,7 @@ impl Controller {
         entry["writesStatus"] = self.writes_status.into();
         // A null is absent, so a host that lacks these keys still runs the plugins that do without them.
         entry["leavesStatus"] = self.leaves_status.then_some(true).into();
-        entry["alsoFinalizes"] = self.also_finalizes.into();
+        entry["alsoFinalizes"] = self.also_finalizes.map(|name| vec![name]).into();
         entry
     }
 }

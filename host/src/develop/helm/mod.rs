@@ -28,6 +28,9 @@ use crate::contract::manifest::Manifest;
 const MEMORY: &str = "256Mi";
 /// What the host does with a child, and the plugin with a release's Secrets.
 const VERBS: [&str; 6] = ["create", "delete", "get", "list", "patch", "watch"];
+/// An object that operator-sdk began to delete has one of these, and can no longer get the plugin's own.
+const SDK_FINALIZERS: [&str; 2] =
+    ["helm.sdk.operatorframework.io/uninstall-release", "uninstall-helm-release"];
 
 pub async fn build(project: &Path, layout: &Layout) -> anyhow::Result<Vec<u8>> {
     let watches = watches::read(project)?;
@@ -85,6 +88,7 @@ fn manifest(
         let mut controller = json!(target);
         controller["owns"] = json!(Vec::from_iter(owns));
         controller["finalize"] = true.into();
+        controller["alsoFinalizes"] = json!(SDK_FINALIZERS);
         controller["labelSelector"] = watch.label_selector()?.into();
         if watches[..at].iter().any(|earlier| earlier.kind == watch.kind) {
             controller["name"] = format!("{}-{at}", watch.kind.to_lowercase()).into();
