@@ -60,6 +60,18 @@ def test_no_more_than_max_deletes_go_of_many_objects(site, host, puppet, server,
     rollouts.wait_children(site, "old", 300)
 
 
+def test_a_disposable_object_is_not_counted_unless_its_kind_holds_data(site, host, puppet):
+    start_with_claims(puppet, "a", maxDeletes=0)
+    disposable = {"options": {"disposable": True}}
+    of_claim = revision(steps.delete(*CLAIM, f"{NAME}-data", **disposable))
+    assert "a-data" in puppet.install(config=of_claim, code=1).stderr
+
+    site.kubectl("create", "configmap", "a-scratch")
+    puppet.install(config=revision(steps.delete(*CONFIG_MAP, f"{NAME}-scratch", **disposable)))
+    site.wait_gone(*CONFIG_MAP, "a-scratch")
+    assert claims(site) == {"a-data"}
+
+
 def test_a_renamed_claim_needs_a_persons_yes_for_that_revision(site, host, puppet):
     start_with_claims(puppet, numbered(10), maxDeletes=100)
     renamed = revision(claim(f"{NAME}-volume"), PRUNE_CLAIMS)

@@ -31,6 +31,8 @@ pub struct Change {
     /// `None` is deleted.
     pub after: Option<Arc<Object>>,
     pub is_of_status: bool,
+    /// For a delete: whether the plugin says that nothing is lost with the object.
+    pub is_disposable: bool,
 }
 
 /// A request that would have changed something outside the API server. None of it is masked yet.
@@ -76,6 +78,7 @@ impl State {
             after.as_ref().map_or(&request.key, |object| &object.key),
         );
         let is_of_status = request.subresource == Subresource::Status;
+        let is_disposable = request.is_disposable;
         self.overlay.insert(id.clone(), after.clone());
         let changes = &mut self.findings.changes;
         // A dry run starts from the stored object, so only one that follows a creation replaces it.
@@ -83,9 +86,15 @@ impl State {
             Some(change) if change.before.is_none() => change.after = after,
             Some(Change { before: stored, after: Some(_), .. }) => {
                 let before = stored.clone();
-                changes.push(Change { id, before, after, is_of_status });
+                changes.push(Change { id, before, after, is_of_status, is_disposable });
             }
-            _ => changes.push(Change { id, before: request.before.clone(), after, is_of_status }),
+            _ => changes.push(Change {
+                id,
+                before: request.before.clone(),
+                after,
+                is_of_status,
+                is_disposable,
+            }),
         }
     }
 
@@ -302,6 +311,7 @@ impl DryRun {
                 before,
                 after: Some(scale.clone()),
                 is_of_status: false,
+                is_disposable: false,
             });
             return Ok(());
         };

@@ -15,7 +15,11 @@ use crate::seam::effect::Kind;
 
 /// Judges the deletes of one call of a revision that is being rolled out.
 pub trait DeleteGuard: Send + Sync {
-    fn admit<'a>(&'a self, deleted: &'a ObjectId) -> BoxFuture<'a, Result<(), Failure>>;
+    fn admit<'a>(
+        &'a self,
+        deleted: &'a ObjectId,
+        is_disposable: bool,
+    ) -> BoxFuture<'a, Result<(), Failure>>;
 }
 
 pub(super) struct Guard<B> {
@@ -95,7 +99,7 @@ impl<B: Backend> Backend for Guard<B> {
             self.check_open(&request.resource, &request.key)?;
             if request.writes() {
                 if let (Verb::Delete { .. }, Some(deletes)) = (&request.verb, &self.deletes) {
-                    deletes.admit(&request.id()).await?;
+                    deletes.admit(&request.id(), request.is_disposable).await?;
                 }
                 self.check_fence()?;
             }

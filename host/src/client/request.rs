@@ -134,6 +134,8 @@ pub struct ApiRequest {
     pub dry_run: bool,
     /// For an apply: whether its refusal may lead to a delete.
     pub may_recreate: bool,
+    /// For a delete: whether the plugin says that nothing is lost with the object.
+    pub is_disposable: bool,
     /// For a delete: the UID and the version that the plugin says the object must have.
     pub expected: (Option<String>, Option<u64>),
     /// Added to the name of the plugin's field manager.
@@ -154,6 +156,7 @@ impl ApiRequest {
             precondition: Precondition::None,
             dry_run: false,
             may_recreate: false,
+            is_disposable: false,
             expected: (None, None),
             manager_suffix: "",
             purpose: None,

@@ -110,8 +110,9 @@ pub async fn delete(
     options: &Options,
     reason: DeleteReason,
 ) -> Result<bool, Failure> {
-    let propagation = options.only(&["propagation", "uid", "resource-version"])?.get("propagation");
-    let propagation = propagation.unwrap_or("Background").into();
+    options.only(&["propagation", "uid", "resource-version", "disposable"])?;
+    let propagation = options.get("propagation").unwrap_or("Background").into();
+    let is_disposable = options.flag("disposable")?;
     let expected = (options.get("uid").map(String::from), options.parsed("resource-version")?);
     let verb = Verb::Delete { reason, owner: subject.id.key.clone(), propagation };
     let is_meant = |live: &Object| expected.0.as_ref().is_none_or(|uid| **uid == *live.uid);
@@ -120,7 +121,7 @@ pub async fn delete(
             if !request.before.as_ref().is_some_and(|live| live.deleting && is_meant(live)) =>
         {
             Ok(!matches!(
-                subject.api.send(&ApiRequest { expected, ..request }).await?,
+                subject.api.send(&ApiRequest { expected, is_disposable, ..request }).await?,
                 Response::Absent
             ))
         }

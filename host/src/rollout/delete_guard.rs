@@ -29,6 +29,11 @@ pub fn is_protected(id: &ObjectId) -> bool {
     PROTECTED.iter().any(|(group, _, name)| kind == (name, group))
 }
 
+/// A plugin's word that an object is disposable does not count for the kinds that hold data.
+pub fn is_guarded(id: &ObjectId, is_disposable: bool) -> bool {
+    !is_disposable || is_protected(id)
+}
+
 pub fn may_delete_protected(grants: &Grants) -> bool {
     let protects = |group: &str, resource: &str| {
         PROTECTED.iter().any(|each| (each.0, each.1) == (group, resource))
@@ -137,8 +142,15 @@ impl ForCall {
 }
 
 impl DeleteGuard for ForCall {
-    fn admit<'a>(&'a self, deleted: &'a ObjectId) -> BoxFuture<'a, Result<(), Failure>> {
+    fn admit<'a>(
+        &'a self,
+        deleted: &'a ObjectId,
+        is_disposable: bool,
+    ) -> BoxFuture<'a, Result<(), Failure>> {
         Box::pin(async move {
+            if !is_guarded(deleted, is_disposable) {
+                return Ok(());
+            }
             if self.expected.get_or_try_init(|| self.ask_predecessor()).await?.contains(deleted) {
                 return Ok(());
             }

@@ -6,6 +6,7 @@ use std::time::Instant;
 
 use futures::future::{BoxFuture, OptionFuture};
 
+use super::delete_guard::is_guarded;
 use crate::client::dry_run::{Change, DryRun, Findings, Unsent};
 use crate::client::{Api, Backend, Skim, Trial};
 use crate::cluster::watch::Collection;
@@ -42,10 +43,11 @@ pub struct Tried {
 }
 
 impl Tried {
+    /// Only those that the guard on deletes is concerned with.
     pub fn deleted(&self) -> Vec<ObjectId> {
         self.changes
             .iter()
-            .filter(|change| change.after.is_none())
+            .filter(|change| change.after.is_none() && is_guarded(&change.id, change.is_disposable))
             .map(|change| change.id.clone())
             .collect()
     }
