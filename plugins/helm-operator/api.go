@@ -98,6 +98,10 @@ func (api) Delete(object cluster.Object) error {
 	return converted(host.Delete(host.Ref(object.Ref()), host.Pairs{"uid", object.UID()}))
 }
 
+func (api) Discard(object cluster.Object) error {
+	return converted(host.Delete(host.Ref(object.Ref()), host.Pairs{"uid", object.UID(), "disposable", "true"}))
+}
+
 func (api) Version() (string, error) {
 	version, err := decoded(host.Version())
 	return version.Text("gitVersion"), err

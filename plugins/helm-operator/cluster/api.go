@@ -60,6 +60,8 @@ type API interface {
 	Patch(target Ref, how PatchType, patch any) error
 	// Delete deletes this very object, and no successor of it.
 	Delete(Object) error
+	// Discard is as Delete, but a rollout's guard does not count it.
+	Discard(Object) error
 
 	Version() (string, error)
 	GroupVersions() ([]string, error)

@@ -162,6 +162,12 @@ func (f *fake) Delete(object cluster.Object) error {
 	return nil
 }
 
+func (f *fake) Discard(object cluster.Object) error {
+	f.writes = append(f.writes, "discard "+object.Ref().String())
+	delete(f.objects, object.Ref())
+	return nil
+}
+
 func (f *fake) Retain(cluster.Ref) error         { return nil }
 func (f *fake) Version() (string, error)         { return "v1.34.3-gke.1", nil }
 func (f *fake) GroupVersions() ([]string, error) { return []string{"v1"}, nil }

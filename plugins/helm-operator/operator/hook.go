@@ -91,7 +91,7 @@ func (p *pass) start(s step, old cluster.Object) (cluster.Object, error) {
 		return p.API.Apply(s.object, cluster.ApplyOptions{Adopt: true, Retain: !isDeletable(s.object) || !isDeletable(old)})
 	}
 	if !old.IsDeleting() {
-		if err := p.API.Delete(old); err != nil {
+		if err := p.deleteHook(old); err != nil {
 			return nil, err
 		}
 	}
@@ -101,6 +101,14 @@ func (p *pass) start(s step, old cluster.Object) (cluster.Object, error) {
 		return nil, &waiting{reason: "HookRunning", message: "waiting for the earlier " + old.Ref().String() + " to be deleted"}
 	}
 	return p.API.Create(s.object, !isDeletable(s.object))
+}
+
+// deleteHook leaves a rollout's guard to judge an object that was no hook until this chart made it one.
+func (p *pass) deleteHook(live cluster.Object) error {
+	if live.Annotation(release.HookAnnotation) == "" {
+		return p.API.Delete(live)
+	}
+	return p.API.Discard(live)
 }
 
 // isLeftByHelm goes by the revisions that have run, since Helm does not mark a hook with its release.
@@ -123,7 +131,7 @@ func (p *pass) cleanUp(steps []step, policy release.HookDeletePolicy) error {
 		}
 		live, err := p.API.GetFresh(each.object.Ref())
 		if live.Annotation(runAnnotation) == each.id && isDeletable(live) && !live.IsDeleting() && !live.IsDryRun() {
-			err = p.API.Delete(live)
+			err = p.deleteHook(live)
 		}
 		if err != nil {
 			return fmt.Errorf("cannot remove the hook %s: %w", each.object.Ref(), err)

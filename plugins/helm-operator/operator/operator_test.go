@@ -144,7 +144,7 @@ func TestHooksRunByWeightAcrossReconciles(t *testing.T) {
 	f.check(f.find("Job", "b-first") == nil && f.find("Job", "a-second") != nil)
 
 	f.reconcile(`{"motto": "row"}`, "HookRunning")
-	f.check(slices.Contains(f.writes, "delete Job a-second"))
+	f.check(slices.Contains(f.writes, "discard Job a-second"))
 	f.end("a-second", "Failed")
 	f.reconcile(`{"motto": "row"}`, "HookFailed")
 	f.reconcile(`{"motto": "row"}`, "HookFailed")

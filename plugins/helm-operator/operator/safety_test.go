@@ -37,3 +37,16 @@ func TestOperatorSDKsFinalizerStaysUntilTheReleaseIsUninstalled(t *testing.T) {
 		f.check(f.find("ConfigMap", "config") == nil && slices.Index(f.writes, "patch the finalizers") == len(f.writes)-1)
 	}
 }
+
+func TestOnlyTheDeletesOfHooksPassTheGuard(t *testing.T) {
+	const hook = `helm.sh/hook: "pre-install,pre-upgrade"`
+	f := newFake(t, map[string]string{"all.yaml": object("ConfigMap", "replaced", hook, "") +
+		object("ConfigMap", "removed", hook+", helm.sh/hook-delete-policy: hook-succeeded", "") +
+		when("old", object("ConfigMap", "dropped", "", "")+object("ConfigMap", "turned", "", "")) +
+		when("new", object("ConfigMap", "turned", hook, ""))})
+	f.reconcile(`{"old": true}`, "")
+	f.reconcile(`{"new": true}`, "")
+	for _, write := range []string{"discard ConfigMap replaced", "discard ConfigMap removed", "delete ConfigMap dropped", "delete ConfigMap turned"} {
+		f.check(slices.Contains(f.writes, write))
+	}
+}
