@@ -23,10 +23,12 @@ type fake struct {
 	writes     []string
 	// forbidden is a kind that cannot be applied.
 	forbidden string
+	// retained has the names of the objects that were last written with no reference to the owner.
+	retained map[string]bool
 }
 
 func newFake(t *testing.T, templates map[string]string) *fake {
-	f := &fake{t: t, now: time.Now(), objects: map[cluster.Ref]cluster.Object{}, conditions: map[string]string{}}
+	f := &fake{t: t, now: time.Now(), objects: map[cluster.Ref]cluster.Object{}, conditions: map[string]string{}, retained: map[string]bool{}}
 	f.owner = f.put(parse(`{"apiVersion": "a.example/v1", "kind": "App", "metadata": {"namespace": "web", "name": "app"}, "spec": {}}`))
 	files := project.Files{
 		"watches.yaml": []byte("- {group: a.example, version: v1, kind: App}"),
@@ -116,14 +118,16 @@ func (f *fake) List(kind cluster.Ref, selector string) (all []cluster.Object, _ 
 	return all, nil
 }
 
-func (f *fake) Apply(object cluster.Object, _ cluster.ApplyOptions) (cluster.Object, error) {
+func (f *fake) Apply(object cluster.Object, options cluster.ApplyOptions) (cluster.Object, error) {
+	f.retained[object.Ref().Name] = options.Retain
 	if object.Ref().Kind == f.forbidden {
 		return nil, &cluster.Failure{Code: 403, Reason: "Forbidden", Message: "it is forbidden"}
 	}
 	return clone(f.put(object)), nil
 }
 
-func (f *fake) Create(object cluster.Object, _ bool) (cluster.Object, error) {
+func (f *fake) Create(object cluster.Object, retain bool) (cluster.Object, error) {
+	f.retained[object.Ref().Name] = retain
 	return f.Post("", object)
 }
 

@@ -80,7 +80,7 @@ func (p *pass) start(s step, old cluster.Object) (cluster.Object, error) {
 	p.mark(s.object)
 	s.object.Set(s.id, "metadata", "annotations", runAnnotation)
 	if old == nil {
-		return p.API.Create(s.object, !isDeletable(s.object))
+		return p.API.Create(s.object, outlivesOwner(s.object))
 	}
 	if !p.belongs(old) && !p.isLeftByHelm(old) {
 		return nil, p.notOwned(old)
@@ -88,7 +88,7 @@ func (p *pass) start(s step, old cluster.Object) (cluster.Object, error) {
 	// A Job or a Pod runs only when it is created, so it is replaced under any policy.
 	isReplaced := runsToEnd(old.Ref()) || (s.has(release.HookBeforeHookCreation) && isDeletable(s.object) && isDeletable(old))
 	if !isReplaced {
-		return p.API.Apply(s.object, cluster.ApplyOptions{Adopt: true, Retain: !isDeletable(s.object) || !isDeletable(old)})
+		return p.API.Apply(s.object, cluster.ApplyOptions{Adopt: true, Retain: outlivesOwner(s.object) || isKept(old)})
 	}
 	if !old.IsDeleting() {
 		if err := p.deleteHook(old); err != nil {
@@ -100,7 +100,7 @@ func (p *pass) start(s step, old cluster.Object) (cluster.Object, error) {
 	} else if left != nil {
 		return nil, &waiting{reason: "HookRunning", message: "waiting for the earlier " + old.Ref().String() + " to be deleted"}
 	}
-	return p.API.Create(s.object, !isDeletable(s.object))
+	return p.API.Create(s.object, outlivesOwner(s.object))
 }
 
 // deleteHook leaves a rollout's guard to judge an object that was no hook until this chart made it one.

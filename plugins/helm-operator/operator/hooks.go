@@ -26,7 +26,9 @@ type step struct {
 }
 
 func (s step) has(policy release.HookDeletePolicy) bool {
-	return slices.Contains(s.DeletePolicies, policy) || (len(s.DeletePolicies) == 0 && policy == release.HookBeforeHookCreation)
+	// A retry runs an event's hooks again, and must not cost a claim whose chart never asked for its deletion.
+	isDefault := len(s.DeletePolicies) == 0 && policy == release.HookBeforeHookCreation && !holdsData(s.object)
+	return isDefault || slices.Contains(s.DeletePolicies, policy)
 }
 
 func (p *pass) steps(record *storage.Record, event release.HookEvent) (steps []step, err error) {

@@ -76,7 +76,7 @@ func (p *pass) apply(object cluster.Object) (cluster.Object, error) {
 	if object["aggregationRule"] != nil && len(object.Items("rules")) == 0 {
 		delete(object, "rules")
 	}
-	options := cluster.ApplyOptions{Retain: isKept(object)}
+	options := cluster.ApplyOptions{Retain: outlivesOwner(object)}
 	live, err := p.API.Apply(object, options)
 	if cluster.Failed(err, "NotOwned") {
 		if live, err = p.API.GetFresh(object.Ref()); live != nil && !p.belongs(live) {

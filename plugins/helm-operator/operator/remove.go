@@ -48,10 +48,16 @@ func (p *pass) prune(record *storage.Record, live []cluster.Object) error {
 		return err
 	}
 	for _, object := range before {
-		if !lists(wanted, object.Ref()) {
-			if _, err := p.remove(object, live); err != nil {
-				return err
-			}
+		if lists(wanted, object.Ref()) {
+			continue
+		}
+		// Helm upgrades only when it is asked to. A chart may drop a CRD just because the cluster now serves it.
+		whyStays := ""
+		if record.State.IsUnasked && holdsData(object) {
+			whyStays = "the chart dropped it after a change in the cluster, and no edit"
+		}
+		if _, err := p.remove(object, live, whyStays); err != nil {
+			return err
 		}
 	}
 	return nil
@@ -59,12 +65,16 @@ func (p *pass) prune(record *storage.Record, live []cluster.Object) error {
 
 // remove deletes an object that a revision lists, unless it is kept or is no longer the release's. It says whether
 // the object was there to be deleted. `spared` guards against one object having two names, as in two API groups.
-func (p *pass) remove(listed cluster.Object, spared []cluster.Object) (wasThere bool, err error) {
+// With `whyStays`, the object is left as a kept one is, and an Event says so.
+func (p *pass) remove(listed cluster.Object, spared []cluster.Object, whyStays string) (wasThere bool, err error) {
 	live, err := p.API.GetFresh(listed.Ref())
 	isSpared := slices.ContainsFunc(spared, func(each cluster.Object) bool { return each.UID() == live.UID() })
 	switch {
 	case err != nil || live == nil || isSpared || !p.belongs(live):
-	case isKept(listed) || isKept(live):
+	case isKept(listed) || isKept(live) || whyStays != "":
+		if !isKept(listed) && !isKept(live) {
+			p.Report.Event(true, "DataKept", listed.Ref().String()+" is not deleted, because "+whyStays)
+		}
 		// Someone may have added the policy by hand, and the object would still go with its owner.
 		if err = p.API.Retain(live.Ref()); cluster.Failed(err, "NotOwned") {
 			err = nil

@@ -50,3 +50,42 @@ func TestOnlyTheDeletesOfHooksPassTheGuard(t *testing.T) {
 		f.check(slices.Contains(f.writes, write))
 	}
 }
+
+const definition = "---\napiVersion: apiextensions.k8s.io/v1\nkind: CustomResourceDefinition\nmetadata:\n  name: boats\n"
+
+var stateful = map[string]string{"all.yaml": definition + object("PersistentVolumeClaim", "data", "", "") + object("ConfigMap", "config", "", "")}
+
+func TestOnlyAnUninstallDeletesWhatHoldsData(t *testing.T) {
+	f := newFake(t, stateful)
+	f.reconcile(`{}`, "")
+	f.check(f.retained["boats"] && f.retained["data"] && !f.retained["config"])
+	f.expect(Finalize(f.call()), "")
+	f.check(len(f.objects) == 1)
+}
+
+func TestDeletingTheNamespaceLeavesTheDataOutsideIt(t *testing.T) {
+	f := newFake(t, stateful)
+	f.reconcile(`{}`, "")
+	f.put(parse(`{"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "web", "deletionTimestamp": "2026-01-01T00:00:00Z"}}`))
+	f.expect(Finalize(f.call()), "")
+	f.check(f.find("CustomResourceDefinition", "boats") != nil && f.find("ConfigMap", "config") == nil)
+}
+
+func TestAnUpgradeThatNobodyAskedForDeletesNoData(t *testing.T) {
+	f := newFake(t, map[string]string{"all.yaml": `{{ if not (lookup "v1" "ConfigMap" "web" "tides") }}` + "\n" + stateful["all.yaml"] + "{{ end }}"})
+	f.reconcile(`{}`, "")
+	f.put(parse(`{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"namespace": "web", "name": "tides"}}`))
+	f.reconcile(`{}`, "")
+	f.check(f.find("CustomResourceDefinition", "boats") != nil && f.find("PersistentVolumeClaim", "data") != nil && f.find("ConfigMap", "config") == nil)
+}
+
+func TestAClaimThatIsAHookOutlastsARetryAndItsOwner(t *testing.T) {
+	f := newFake(t, map[string]string{"all.yaml": object("PersistentVolumeClaim", "data", "helm.sh/hook: pre-install", "") +
+		object("Job", "fill", "helm.sh/hook: pre-install", "")})
+	f.reconcile(`{}`, "HookRunning")
+	f.end("fill", "Failed")
+	f.reconcile(`{}`, "HookFailed")
+	f.owner.Set("1", "metadata", "annotations", retryAnnotation)
+	f.reconcile(`{}`, "HookRunning")
+	f.check(f.retained["data"] && !slices.Contains(f.writes, "discard PersistentVolumeClaim data"))
+}

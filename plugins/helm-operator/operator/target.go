@@ -80,6 +80,7 @@ func (p *pass) afterClusterChange(latest *storage.Record) (*storage.Record, erro
 	if isSame && (latest.IsDeployed() || manifest.Same(next.WithHooks(), latest.WithHooks(), p.namespace)) {
 		return latest, nil
 	}
+	next.State.IsUnasked = true
 	return p.record(next)
 }
 

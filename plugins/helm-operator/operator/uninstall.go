@@ -82,7 +82,11 @@ func (p *pass) removeAll() error {
 	}
 	var deleted []cluster.Ref
 	for _, object := range objects {
-		wasThere, err := p.remove(object, nil)
+		whyStays, err := p.whyDataStays(object)
+		if err != nil {
+			return err
+		}
+		wasThere, err := p.remove(object, nil, whyStays)
 		if err != nil {
 			return err
 		} else if wasThere {

@@ -52,6 +52,8 @@ type State struct {
 	Reads   []render.Read `json:"reads,omitempty"`
 	Absent  []cluster.Ref `json:"absent,omitempty"`
 	RenewAt int64         `json:"renewAt,omitempty"`
+	// IsUnasked is true of a revision that follows a change in the cluster, and no edit.
+	IsUnasked bool `json:"isUnasked,omitempty"`
 
 	// Runs has each hook that has begun as `event/number`, and each event that is over by its name.
 	Runs map[string]Run `json:"runs,omitempty"`

@@ -95,6 +95,11 @@ fn role(chart: &Chart) -> Value {
         let definitions = verbs.entry(("apiextensions.k8s.io", "customresourcedefinitions"));
         definitions.or_default().extend(READ.into_iter().chain(["create"]));
     }
+    // An uninstall deletes these only if it can see that the release's namespace is not being deleted.
+    let far_data = ["customresourcedefinitions", "persistentvolumes"];
+    if needs.applied.iter().any(|(_, plural)| far_data.contains(&plural.as_str())) {
+        verbs.entry(("", "namespaces")).or_default().extend(READ);
+    }
     // Kubernetes lets nobody grant what they lack, and the rules of the chart's roles depend on its values.
     if verbs.keys().any(|(group, _)| *group == RBAC) {
         for plural in ["roles", "clusterroles"] {
