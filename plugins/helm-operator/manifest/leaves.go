@@ -2,6 +2,7 @@ package manifest
 
 import (
 	"encoding/base64"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -28,10 +29,12 @@ func LeavesOf(text string) Leaves {
 	return leaves
 }
 
+var secretKind = regexp.MustCompile(`kind["']?\s*:\s*["']?Secret\b`)
+
 // SecretValues gives what the Secrets in a manifest hold. It parses only the documents that may be one.
 func SecretValues(text string) (values []string) {
 	for _, document := range documents(text) {
-		if strings.Contains(document, "kind: Secret") || strings.Contains(document, `Secret"`) {
+		if secretKind.MatchString(document) {
 			for place, value := range LeavesOf(document) {
 				if IsOfSecret(place) && strings.Contains(place, "/data/") {
 					values = append(values, value)

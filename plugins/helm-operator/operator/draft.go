@@ -47,6 +47,7 @@ func (p *pass) render(given inputs, random *stable.Source) (*draft, error) {
 		Chart: p.Watch.Chart, Name: p.name, Namespace: p.namespace, Options: given.options,
 		Values: given.values, Capabilities: capabilities, Lookups: lookups, Random: random,
 	})
+	p.lookedUp = append(p.lookedUp, lookups.SecretValues...)
 	if errors.Is(err, stable.ErrUnfinished) {
 		return nil, cmp.Or[error](p.store.SaveMemory(p.memory), &waiting{"MakingKeys", "the chart's keys are being made", 100 * time.Millisecond})
 	} else if err != nil {
@@ -104,6 +105,7 @@ func (p *pass) complete(next *draft) (err error) {
 		return err
 	}
 	next.State.Reads, next.State.Absent = render.Split(next.State.Reads, objects)
+	next.State.Notes = p.redact(next.Info.Notes)
 	next.Config = cluster.Encode(p.values)
 	next.Chart, err = json.Marshal(next.chart)
 	return err

@@ -50,6 +50,8 @@ type pass struct {
 	untried []string
 	// rendered is the last manifest that was rendered, whose Secrets no message may show.
 	rendered string
+	// lookedUp are the values of the Secrets that the renders have found.
+	lookedUp []string
 }
 
 func begin(call Call) *pass {

@@ -89,3 +89,25 @@ func TestAClaimThatIsAHookOutlastsARetryAndItsOwner(t *testing.T) {
 	f.reconcile(`{}`, "HookRunning")
 	f.check(f.retained["data"] && !slices.Contains(f.writes, "discard PersistentVolumeClaim data"))
 }
+
+func TestTheNotesNeverShowASecretThatWasLookedUp(t *testing.T) {
+	f := newFake(t, map[string]string{
+		"config.yaml": object("ConfigMap", "config", "", ""),
+		"NOTES.txt":   `Use {{ dig "data" "password" "" (lookup "v1" "Secret" "web" "theirs") | b64dec }}.`,
+	})
+	theirs := f.put(parse(`{"apiVersion": "v1", "kind": "Secret", "metadata": {"namespace": "web", "name": "theirs"}, "data": {"password": "c3dvcmRmaXNo"}}`))
+	f.reconcile(`{}`, "")
+	f.check(strings.HasSuffix(f.conditions["Deployed"], "Use [redacted]."))
+	f.Delete(theirs)
+	f.reconcile(`{}`, "")
+	f.check(strings.HasSuffix(f.conditions["Deployed"], "Use [redacted]."))
+}
+
+func TestASecretIsMaskedHoweverItIsWritten(t *testing.T) {
+	f := newFake(t, map[string]string{
+		"secret.yaml": object("'Secret'", "login", "", `stringData: {password: "swordfish\n"}`),
+		"NOTES.txt":   "Use swordfish.",
+	})
+	f.reconcile(`{}`, "")
+	f.check(strings.HasSuffix(f.conditions["Deployed"], "Use [redacted]."))
+}

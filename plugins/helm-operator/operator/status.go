@@ -64,7 +64,7 @@ func (p *pass) reportDeployed(record *storage.Record) error {
 	if record.Version == 1 || record.Info.Description == "Install complete" {
 		reason = "InstallSuccessful"
 	}
-	p.Report.Condition("Deployed", true, reason, p.redact(record.Info.Notes))
+	p.Report.Condition("Deployed", true, reason, p.redact(record.State.Notes))
 	return p.Report.Status(cluster.Object{"deployedRelease": map[string]any{"name": p.name, "revision": record.Version}})
 }
 
@@ -101,15 +101,21 @@ func classify(err error) (failure *cluster.Failure, isTerminal bool) {
 	return &cluster.Failure{Reason: reconcileError}, false
 }
 
-// redact hides the release's random values and those of its Secrets. The host hides only the Secrets that this call has read or written.
+// redact hides the release's random values and those of the Secrets that it has or looks up. The host hides only the Secrets that this call has read or written.
 func (p *pass) redact(text string) string {
 	const shortest = 6
 	if text == "" {
 		return ""
 	}
-	hidden := append(p.memory.Values(), manifest.SecretValues(p.rendered)...)
+	hidden := slices.Concat(p.memory.Values(), p.lookedUp, manifest.SecretValues(p.rendered))
 	for _, record := range p.records {
 		hidden = append(hidden, manifest.SecretValues(record.WithHooks())...)
+	}
+	// A value that came from a file or a block of YAML ends in a line break, which a message may leave out.
+	for _, value := range hidden {
+		if trimmed := strings.TrimSpace(value); trimmed != value {
+			hidden = append(hidden, trimmed)
+		}
 	}
 	// The longest goes first, since it may contain another.
 	slices.SortFunc(hidden, func(a, b string) int { return cmp.Or(len(b)-len(a), cmp.Compare(a, b)) })

@@ -111,6 +111,7 @@ func (p *pass) adopt(record *storage.Record, probed *draft) error {
 	}
 	// A chart may make an object only if it finds none. That object was absent when the revision was rendered.
 	record.State = probed.State
+	record.State.Notes = p.redact(record.Info.Notes)
 	for at, read := range record.State.Reads {
 		if !lists(rendered, read.Ref) && lists(installed, read.Ref) {
 			record.State.Reads[at].Digest = ""

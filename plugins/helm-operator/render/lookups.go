@@ -1,6 +1,7 @@
 package render
 
 import (
+	"encoding/base64"
 	"fmt"
 	"slices"
 
@@ -20,6 +21,8 @@ type Lookups struct {
 	// Hidden are taken not to exist.
 	Hidden []cluster.Ref
 	Reads  []Read
+	// SecretValues are those of the Secrets that were found.
+	SecretValues []string
 
 	// failure is kept because the engine passes on only an error's text.
 	failure error
@@ -36,8 +39,21 @@ func (l *Lookups) lookup(apiVersion, kind, namespace, name string) (map[string]a
 	}
 	if !slices.Contains(l.Reads, read) {
 		l.Reads = append(l.Reads, read)
+		if read.GroupKind() == "Secret" {
+			l.noteSecrets(append(cluster.Object(found).Items("items"), found))
+		}
 	}
 	return found, nil
+}
+
+func (l *Lookups) noteSecrets(secrets []cluster.Object) {
+	for _, secret := range secrets {
+		for key := range secret.Fields("data") {
+			if value, err := base64.StdEncoding.DecodeString(secret.Text("data", key)); err == nil {
+				l.SecretValues = append(l.SecretValues, string(value))
+			}
+		}
+	}
 }
 
 func fetch(api cluster.API, ref cluster.Ref) (found map[string]any, digest string, err error) {

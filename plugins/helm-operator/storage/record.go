@@ -52,6 +52,8 @@ type State struct {
 	Reads   []render.Read `json:"reads,omitempty"`
 	Absent  []cluster.Ref `json:"absent,omitempty"`
 	RenewAt int64         `json:"renewAt,omitempty"`
+	// Notes are masked when they are rendered, since a later call does not know what the looked-up Secrets held.
+	Notes string `json:"notes,omitempty"`
 	// IsUnasked is true of a revision that follows a change in the cluster, and no edit.
 	IsUnasked bool `json:"isUnasked,omitempty"`
 
