@@ -31,6 +31,9 @@ func (p *pass) advance(record *storage.Record, s step) (storage.Run, error) {
 		return run, fmt.Errorf("the %s hook %s: %w", s.event, ref, err)
 	}
 	run.Phase, run.Cause = phaseOf(live)
+	if live == nil {
+		run.Phase, run.Cause = phaseOfVanished(s.object)
+	}
 	// Nothing runs in a dry run, and a plan is of more use if it shows what comes after the hook.
 	if live != nil && live.IsDryRun() && run.Phase == release.HookPhaseRunning {
 		run.Phase, p.untried = release.HookPhaseSucceeded, append(p.untried, ref.String())
@@ -45,7 +48,17 @@ func runsToEnd(ref cluster.Ref) bool {
 	return ref.GroupKind() == "Job.batch" || ref.GroupKind() == "Pod"
 }
 
-// phaseOf takes a hook that is gone for a success, as Helm does. A Job may remove itself as soon as it is done.
+// phaseOfVanished judges a hook that went before its result was seen. It may have failed while the host was down.
+func phaseOfVanished(hook cluster.Object) (phase release.HookPhase, cause string) {
+	// A Job that removes itself sooner than this may be missed by a host that is up, and so could never succeed.
+	const secondsToBeSeen = 60
+	if seconds, expires := hook.At("spec", "ttlSecondsAfterFinished").(int64); expires && seconds < secondsToBeSeen {
+		return release.HookPhaseSucceeded, ""
+	}
+	return release.HookPhaseFailed, "it was deleted before its result was seen"
+}
+
+// phaseOf never says that a hook that is gone is running.
 func phaseOf(live cluster.Object) (phase release.HookPhase, cause string) {
 	switch {
 	case !runsToEnd(live.Ref()) || live.Has("Complete") || live.Text("status", "phase") == "Succeeded":
@@ -67,7 +80,7 @@ func (p *pass) start(s step, old cluster.Object) (cluster.Object, error) {
 	p.mark(s.object)
 	s.object.Set(s.id, "metadata", "annotations", runAnnotation)
 	if old == nil {
-		return p.API.Create(s.object, !isDeletable(s.object))
+		return p.API.Create(s.object, outlivesOwner(s.object))
 	}
 	if !p.belongs(old) && !p.isLeftByHelm(old) {
 		return nil, p.notOwned(old)
@@ -75,10 +88,10 @@ func (p *pass) start(s step, old cluster.Object) (cluster.Object, error) {
 	// A Job or a Pod runs only when it is created, so it is replaced under any policy.
 	isReplaced := runsToEnd(old.Ref()) || (s.has(release.HookBeforeHookCreation) && isDeletable(s.object) && isDeletable(old))
 	if !isReplaced {
-		return p.API.Apply(s.object, cluster.ApplyOptions{Adopt: true, Retain: !isDeletable(s.object) || !isDeletable(old)})
+		return p.API.Apply(s.object, cluster.ApplyOptions{Adopt: true, Retain: outlivesOwner(s.object) || isKept(old)})
 	}
 	if !old.IsDeleting() {
-		if err := p.API.Delete(old); err != nil {
+		if err := p.deleteHook(old); err != nil {
 			return nil, err
 		}
 	}
@@ -87,7 +100,15 @@ func (p *pass) start(s step, old cluster.Object) (cluster.Object, error) {
 	} else if left != nil {
 		return nil, &waiting{reason: "HookRunning", message: "waiting for the earlier " + old.Ref().String() + " to be deleted"}
 	}
-	return p.API.Create(s.object, !isDeletable(s.object))
+	return p.API.Create(s.object, outlivesOwner(s.object))
+}
+
+// deleteHook leaves a rollout's guard to judge an object that was no hook until this chart made it one.
+func (p *pass) deleteHook(live cluster.Object) error {
+	if live.Annotation(release.HookAnnotation) == "" {
+		return p.API.Delete(live)
+	}
+	return p.API.Discard(live)
 }
 
 // isLeftByHelm goes by the revisions that have run, since Helm does not mark a hook with its release.
@@ -110,7 +131,7 @@ func (p *pass) cleanUp(steps []step, policy release.HookDeletePolicy) error {
 		}
 		live, err := p.API.GetFresh(each.object.Ref())
 		if live.Annotation(runAnnotation) == each.id && isDeletable(live) && !live.IsDeleting() && !live.IsDryRun() {
-			err = p.API.Delete(live)
+			err = p.deleteHook(live)
 		}
 		if err != nil {
 			return fmt.Errorf("cannot remove the hook %s: %w", each.object.Ref(), err)

@@ -50,6 +50,8 @@ type pass struct {
 	untried []string
 	// rendered is the last manifest that was rendered, whose Secrets no message may show.
 	rendered string
+	// lookedUp are the values of the Secrets that the renders have found.
+	lookedUp []string
 }
 
 func begin(call Call) *pass {
@@ -70,7 +72,10 @@ func Reconcile(call Call) Result {
 }
 
 func (p *pass) reconcile() (err error) {
-	if err := p.succeedOperatorSDK(); err != nil {
+	if err := p.dropSDKFinalizers(); err != nil {
+		return err
+	}
+	if err := p.dropSDKManifest(); err != nil {
 		return err
 	}
 	if err := chartutil.ValidateReleaseName(p.name); err != nil {
