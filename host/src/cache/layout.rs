@@ -70,7 +70,12 @@ impl Layout {
             let labels = selector::both(&controller.label_selector, &settings.label_selector);
             let fields = selector::both(&controller.field_selector, &settings.field_selector);
             layout.add(Role::Primary, &controller.target, &labels, &fields);
-            controller.owns.iter().for_each(|child| layout.add(Role::Children, child, &label, ""));
+            let homes = match &controller.child_namespace {
+                Some(only) => std::slice::from_ref(only),
+                None => settings.namespaces.as_slice(),
+            };
+            let children = controller.owns.iter().flat_map(|child| split(child, homes, &label, ""));
+            children.for_each(|each| layout.add_one(Role::Children, each));
             layout.controlled.push((controller.target.group_kind(), controller.target.scope));
         }
         layout
@@ -125,18 +130,23 @@ impl Layout {
         namespace: &str,
         name: Option<&str>,
     ) -> Option<Collection> {
-        let allows = |verb, name| self.grants.allow(verb, resource.group(), &resource.plural, name);
+        let allows = |namespace: &str, verb: &str, name: Option<&str>| {
+            self.grants.allow_in(namespace, verb, resource.group(), &resource.plural, name)
+        };
+        let can_watch_all =
+            |namespace: &str| allows(namespace, "list", None) && allows(namespace, "watch", None);
         let form = if self.is_unmanaged { Form::Whole } else { Form::WithoutManagedFields };
-        if allows("list", None) && allows("watch", None) {
+        if can_watch_all(namespace) {
             // One watch for all namespaces, or their number would grow with the cluster.
-            let namespace = if self.namespaces.is_empty() { "" } else { namespace };
+            let namespace =
+                if self.namespaces.is_empty() && can_watch_all("") { "" } else { namespace };
             return Some(Collection {
                 depth: Depth::Changes,
                 form,
                 ..Collection::all(resource, namespace)
             });
         }
-        let name = name.filter(|name| allows("watch", Some(name)))?;
+        let name = name.filter(|name| allows(namespace, "watch", Some(*name)))?;
         Some(Collection { form, ..Collection::all(resource, namespace).named(name, Depth::Named) })
     }
 

@@ -147,6 +147,7 @@ impl Choices {
                 "namespace {own} is the host's own, and closed to plugins; watch another"
             );
         }
+        plugin.revision.manifest.check_namespaces(namespaces)?;
         let allow_http = (!self.allow_http.is_empty())
             .then(|| self.allow_http.join(","))
             .or(installed.allow_http());

@@ -22,12 +22,17 @@ impl Inspect {
         let LocalPlugin { component, revision, .. } = LocalPlugin::open(&self.file).await?;
         let (manifest, size, packed) =
             (&revision.manifest, component.wasm.len(), component.pack_tightly().len());
+        let grants = Grants::to_install(manifest, &[]);
+        let confined = grants.filter(|grant| grant.namespace.is_some()).by_namespace(&[]);
+        let confined =
+            confined.into_iter().map(|(namespace, role)| (namespace, role.policy_rules()));
         let report = json!({
             "digest": component.digest,
             "size": size,
             "compressedSize": packed,
             "manifest": serde_json::from_str::<Value>(&revision.manifest_text)?,
-            "rules": Grants::to_install(manifest, &[]).policy_rules(),
+            "rules": grants.policy_rules(),
+            "rulesByNamespace": Value::from_iter(confined),
         });
         self.output.print(&report, || {
             table(&[

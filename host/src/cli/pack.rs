@@ -35,6 +35,12 @@ impl Pack {
                 one_line(&rule.to_string())
             );
         }
+        let watched = &package.settings.namespaces;
+        for namespace in package.manifest.named_namespaces() {
+            if !watched.is_empty() && !watched.contains(namespace) {
+                eprintln!("note: it also gets a Role in {namespace}, which its manifest names");
+            }
+        }
         let objects = package.render()?.all();
         if objects.iter().any(|object| object.to_string().len() > MOST_FOR_CLIENT_SIDE_APPLY) {
             eprintln!(

@@ -88,7 +88,13 @@ impl Live {
             // The right went with the namespace, and the plugin's other namespaces must go on.
             Err(failure)
                 if failure.is(Reason::NamespaceGone)
-                    && self.env.grants.allow("list", group, plural, None) =>
+                    && self.env.grants.allow_in(
+                        request.key.namespace(),
+                        "list",
+                        group,
+                        plural,
+                        None,
+                    ) =>
             {
                 "{}".into()
             }
@@ -106,7 +112,10 @@ impl Live {
     async fn children(&self, request: &ApiRequest) -> Result<Response, Failure> {
         let (mut items, label) =
             (Vec::new(), format!("{}={}", names::PLUGIN_LABEL, self.env.plugin));
-        for namespace in self.env.everywhere(&request.resource) {
+        let confined = self.env.manifest.child_namespace(&request.resource.group_kind);
+        let homes =
+            confined.map_or_else(|| self.env.everywhere(&request.resource), |only| vec![only]);
+        for namespace in homes {
             let list = Request::list(&request.resource, namespace).query("labelSelector", &label);
             let visit = |item: &str| {
                 items.push(self.env.parse(item, &request.resource)?);

@@ -60,7 +60,8 @@ impl Cached {
         tracker.check_room()?;
         // A list's members must not be a way around the right to get.
         let may_share = source == Source::Cache
-            && self.inner.env.grants.allow(
+            && self.inner.env.grants.allow_in(
+                key.namespace(),
                 "get",
                 resource.group(),
                 &resource.plural,

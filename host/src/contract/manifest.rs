@@ -1,5 +1,6 @@
 //! What `describe` returns. `docs/plugin-api.md` gives the format.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -27,6 +28,8 @@ pub struct Controller {
     pub name: String,
     #[serde(default)]
     pub owns: Vec<KindRef>,
+    /// The one namespace of all its children of those kinds, whichever are watched.
+    pub child_namespace: Option<String>,
     #[serde(default)]
     pub finalize: bool,
     #[serde(default)]
@@ -292,6 +295,20 @@ impl Manifest {
         controlled.chain(self.watches.iter().map(|watch| &watch.target))
     }
 
+    /// Where all children of this kind are, if they are confined.
+    pub fn child_namespace(&self, group_kind: &str) -> Option<&str> {
+        let owner = self.controllers.iter().find(|each| each.owned(group_kind).is_some())?;
+        owner.child_namespace.as_deref()
+    }
+
+    /// Those in which it asks for rights, whichever are watched.
+    pub fn named_namespaces(&self) -> BTreeSet<&String> {
+        let of_children = self.controllers.iter().filter_map(|each| each.child_namespace.as_ref());
+        of_children
+            .chain(self.permissions.iter().filter_map(|rule| rule.namespace.as_ref()))
+            .collect()
+    }
+
     pub fn webhooks_of(&self, role: WebhookRole) -> impl Iterator<Item = &Webhook> {
         self.webhooks.iter().filter(move |webhook| webhook.role == role)
     }
@@ -330,7 +347,8 @@ impl Controller {
 
     /// Whether a child could be where it can have no owner reference, given the watched namespaces.
     pub fn may_have_far_children(&self, namespaces: &[String]) -> bool {
-        let can_be_far = |child: &KindRef| child.scope == Scope::Cluster || namespaces.len() != 1;
+        let is_all_in_one = matches!(namespaces, [only] if self.child_namespace.as_ref().is_none_or(|own| own == only));
+        let can_be_far = |child: &KindRef| child.scope == Scope::Cluster || !is_all_in_one;
         self.target.scope == Scope::Namespaced && self.owns.iter().any(can_be_far)
     }
 }

@@ -21,6 +21,18 @@ impl Manifest {
         })
     }
 
+    /// Refuses a manifest that asks for rights in one of the host's namespaces.
+    pub fn check_namespaces(&self, closed: &names::Namespaces) -> Result<(), Failure> {
+        let Some(own) = self.named_namespaces().into_iter().find(|each| closed.contains(each))
+        else {
+            return Ok(());
+        };
+        let message = format!(
+            "the plugin's manifest: namespace {own} is the host's own, and closed to plugins"
+        );
+        Err(Failure::new(Reason::InvalidManifest, message))
+    }
+
     /// The manifest of `describe`, with what `start` has added. Also says why each metric that is
     /// left out cannot be served: an operator is of more use without one than not at all.
     pub fn started(described: &str, answer: &str) -> Result<(Self, Vec<String>), Failure> {

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::kind::Scope;
+use crate::common::names::dns_label;
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -14,6 +15,8 @@ pub struct Rule {
     pub(super) resource_names: Vec<String>,
     #[serde(default)]
     pub(super) scope: Scope,
+    /// The one namespace in which it holds, whichever are watched.
+    pub(super) namespace: Option<String>,
 }
 
 impl Rule {
@@ -30,6 +33,12 @@ impl Rule {
         if lists.into_iter().flatten().any(|word| word.contains('*')) {
             return Err("permissions: name each group, resource and verb, with no wildcard".into());
         }
+        if let Some(namespace) = &self.namespace {
+            dns_label(namespace).map_err(|cause| format!("permissions: namespace: {cause}"))?;
+            if self.scope == Scope::Cluster {
+                return Err("permissions: a rule with the scope Cluster has no namespace".into());
+            }
+        }
         Ok(())
     }
 
@@ -44,7 +53,8 @@ impl Rule {
                 {
                     let (group, resource) = (group.clone(), resource.clone());
                     let (name, verb) = (name.clone(), verb.clone());
-                    grants.push(Grant { scope: self.scope, group, resource, name, verb });
+                    let (scope, namespace) = (self.scope, self.namespace.clone());
+                    grants.push(Grant { scope, namespace, group, resource, name, verb });
                 }
             }
         }
@@ -56,6 +66,8 @@ impl Rule {
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Grant {
     pub scope: Scope,
+    /// The one namespace to which it is confined. Without one it holds in all that are watched.
+    pub namespace: Option<String>,
     pub group: String,
     /// With its subresource, if it has one.
     pub resource: String,

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::crd::Crd;
-use super::kind::KindRef;
+use super::kind::{KindRef, Scope};
 use super::manifest::{Controller, Manifest, Metric, Watch, Webhook, WebhookRole};
 use crate::common::json::Json;
 use crate::common::names::{self, dns_label, is_dns_label};
@@ -72,6 +72,8 @@ pub fn check(manifest: &Manifest) -> Result<(), String> {
             format!("controller {name}: keep one of leavesStatus and writesStatus")
         })?;
         distinct("the owned kind", controller.owns.iter().map(KindRef::group_kind))?;
+        check_child_namespace(manifest, controller)
+            .map_err(|cause| format!("controller {name}: childNamespace: {cause}"))?;
     }
     for webhook in &manifest.webhooks {
         dns_label(&webhook.name).map_err(|cause| format!("webhook: {cause}"))?;
@@ -82,6 +84,24 @@ pub fn check(manifest: &Manifest) -> Result<(), String> {
     require(size <= 4 * MOST_ENTRIES, || format!("permissions: {size} grants are too many"))?;
     manifest.permissions.iter().try_for_each(|rule| rule.check())?;
     check_references(manifest)
+}
+
+fn check_child_namespace(manifest: &Manifest, controller: &Controller) -> Result<(), String> {
+    let namespace = controller.child_namespace.as_deref();
+    if let Some(namespace) = namespace {
+        dns_label(namespace)?;
+        require(!controller.owns.is_empty(), || "it needs owns".into())?;
+    }
+    for child in &controller.owns {
+        require(namespace.is_none() || child.scope == Scope::Namespaced, || {
+            format!("a {} has no namespace", child.kind)
+        })?;
+        // The controllers share one cache of each owned kind.
+        require(manifest.child_namespace(&child.group_kind()) == namespace, || {
+            format!("it must be the same for all controllers that own {}", child.kind)
+        })?;
+    }
+    Ok(())
 }
 
 fn check_unmanaged(manifest: &Manifest) -> Result<(), String> {

@@ -67,11 +67,18 @@ impl Installer<'_> {
         );
         let watched = before.namespaces();
         let mut deleted = Vec::new();
-        for namespace in &package.settings.namespaces {
+        let named = package.manifest.named_namespaces();
+        let mut needed = named.clone();
+        needed.extend(&package.settings.namespaces);
+        for namespace in needed {
             let found = self.client.get(&NAMESPACES, "", namespace).await;
             if found.is_ok_and(|found| {
                 found.is_none_or(|live| live["metadata"]["deletionTimestamp"].is_string())
             }) {
+                ensure!(
+                    !named.contains(namespace) || package.is_rollback,
+                    "namespace {namespace} does not exist, and the plugin's manifest names it; create it first"
+                );
                 ensure!(
                     watched.contains(namespace) || package.is_rollback,
                     "namespace {namespace} does not exist; create it, or leave it out"

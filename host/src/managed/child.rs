@@ -100,6 +100,14 @@ impl Child {
                 "{target} cannot be its own child; patch it"
             )));
         }
+        // The host would never see it there, and so never collect it.
+        if let Some(only) = subject.api.env.manifest.child_namespace(&resource.group_kind)
+            && only != key.namespace()
+        {
+            return Err(Failure::bad_request(format!(
+                "{target} must be in {only}, which is the manifest's childNamespace"
+            )));
+        }
         if resource.has_status {
             object.remove("status");
         }

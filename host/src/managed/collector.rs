@@ -157,7 +157,9 @@ pub async fn family(
     // They lack the plugin's label, so its cache of children does not have them.
     if with_inherited {
         let unlabelled = format!("!{}", names::PLUGIN_LABEL);
-        let others = subject.api.list(&resource, subject.id.key.namespace(), &unlabelled).await?;
+        let home =
+            subject.controller.child_namespace.as_deref().unwrap_or(subject.id.key.namespace());
+        let others = subject.api.list(&resource, home, &unlabelled).await?;
         all.extend(others.into_iter().filter(|child| is_inherited(subject, child)));
     }
     Ok(Some((resource, all)))

@@ -97,7 +97,8 @@ impl Subject {
 
     /// Whether the manifest asks for this right.
     pub fn may(&self, verb: &str, resource: &Resource, key: &Key) -> bool {
-        self.api.env.grants.allow(verb, resource.group(), &resource.plural, Some(key.name()))
+        let (group, name) = (resource.group(), Some(key.name()));
+        self.api.env.grants.allow_in(key.namespace(), verb, group, &resource.plural, name)
     }
 
     pub fn owner_reference(&self) -> Value {

@@ -1,7 +1,5 @@
 //! A plugin's ServiceAccount and RBAC.
 
-use std::collections::BTreeMap;
-
 use serde_json::{Value, json};
 
 use super::object::object;
@@ -55,19 +53,10 @@ impl Package<'_> {
         let mut objects = vec![object(&SERVICE_ACCOUNTS, &namespaces.plugins, name, account)];
 
         let watched = &self.settings.namespaces;
-        let grants = Grants::to_install(self.manifest, watched);
-        let mut by_namespace = BTreeMap::from([(
-            "",
-            grants.filter(|grant| watched.is_empty() || grant.scope == Scope::Cluster),
-        )]);
-        by_namespace.extend(watched.iter().map(|namespace| {
-            (&**namespace, grants.filter(|grant| grant.scope == Scope::Namespaced))
-        }));
-        for (namespace, grants) in
-            by_namespace.into_iter().filter(|(_, grants)| !grants.0.is_empty())
+        for (namespace, grants) in Grants::to_install(self.manifest, watched).by_namespace(watched)
         {
             objects.extend(grant(
-                namespace,
+                &namespace,
                 &namespaces.role(name),
                 grants.policy_rules(),
                 (&namespaces.plugins, name),
@@ -94,8 +83,12 @@ impl Package<'_> {
         }
         let holds_access = !watched.is_empty() && self.manifest.may_hold_finalizers(watched);
         // A deleted namespace looks like a revoked right to anyone who cannot see that it is gone.
+        let mut seen = self.manifest.named_namespaces();
         if holds_access || watched.len() > 1 {
-            rules.push(rule(&NAMESPACES, watched, &["get"]));
+            seen.extend(watched);
+        }
+        if !seen.is_empty() {
+            rules.push(rule(&NAMESPACES, &Vec::from_iter(seen.into_iter().cloned()), &["get"]));
         }
         // The API server lets this change finalizers, but no rule or subject that the host lacks itself.
         if holds_access {

@@ -64,6 +64,12 @@ impl Bundle<'_> {
                  in every namespace; remove that key",
                 plugin.contents.name
             );
+            ensure!(
+                plugin.manifest.named_namespaces().is_empty(),
+                "plugin {} confines some of its rights to one namespace, but OLM grants a bundle's \
+                 permissions in every namespace; install it without OLM",
+                plugin.contents.name
+            );
             // An upgrade replaces each CRD with the bundle's, and OLM fills in its own conversion webhook
             // only later. With none in between, a write would erase fields. The one that these CRDs
             // name cannot be reached, so such a write fails instead.

@@ -45,11 +45,13 @@ pub fn incompatibility(running: &Active, candidate: &Active) -> Option<String> {
     let has_other_selector = shared.iter().any(|(old, new)| {
         (&old.label_selector, &old.field_selector) != (&new.label_selector, &new.field_selector)
     });
+    let has_moved_children =
+        shared.iter().any(|(old, new)| old.child_namespace != new.child_namespace);
     let what = if old.unmanaged != new.unmanaged {
         "whether the host manages their objects".into()
     } else if let Some((kind, _)) = other_version {
         format!("the API version of {}", kind.kind)
-    } else if scope(running) != scope(candidate) || has_other_selector {
+    } else if scope(running) != scope(candidate) || has_other_selector || has_moved_children {
         "their namespaces or selectors".into()
     } else if conversions(running) != conversions(candidate) {
         "the versions that they convert".into()

@@ -16,7 +16,6 @@ use crate::common::selector::both;
 use crate::common::text;
 use crate::contract::crd::{self, Crd, is_converted_by};
 use crate::contract::grants::Grants;
-use crate::contract::kind::Scope;
 use crate::contract::manifest::Manifest;
 use crate::contract::rules::Grant;
 use crate::controller::{Active, Identity};
@@ -55,10 +54,10 @@ pub async fn missing_permissions(
     namespaces: &[String],
 ) -> Result<Vec<String>, Failure> {
     let mut reviews = Vec::new();
-    for grant in Grants::of(manifest).0 {
-        let is_split = grant.scope == Scope::Namespaced && !namespaces.is_empty();
-        for namespace in if is_split { namespaces.to_vec() } else { vec![String::new()] } {
-            reviews.push(is_allowed(identity.client.clone(), namespace, grant.clone()));
+    let roles = Grants::of(manifest).by_namespace(namespaces);
+    for (namespace, grants) in &roles {
+        for grant in &grants.0 {
+            reviews.push(is_allowed(identity.client.clone(), namespace.clone(), grant.clone()));
         }
     }
     let answers: Vec<_> =
@@ -68,9 +67,12 @@ pub async fn missing_permissions(
         missing.entry(namespace).or_default().0.insert(grant);
     }
     // The rights in a namespace go with it, and are no longer needed then.
-    for namespace in namespaces {
-        if missing.contains_key(namespace) && identity.client.is_namespace_gone(namespace).await {
-            missing.remove(namespace);
+    for namespace in roles.into_keys() {
+        if !namespace.is_empty()
+            && missing.contains_key(&namespace)
+            && identity.client.is_namespace_gone(&namespace).await
+        {
+            missing.remove(&namespace);
         }
     }
     let lines = missing.iter().flat_map(|(namespace, grants)| {

@@ -31,6 +31,7 @@ pub struct Controller {
     reconcile: Handler,
     finalize: Option<Handler>,
     owns: Vec<Kind>,
+    child_namespace: Option<&'static str>,
     label_selector: &'static str,
     field_selector: &'static str,
     writes_status: bool,
@@ -49,6 +50,7 @@ impl Controller {
             reconcile: handler(kind, reconcile),
             finalize: None,
             owns: Vec::new(),
+            child_namespace: None,
             label_selector: "",
             field_selector: "",
             writes_status: false,
@@ -62,6 +64,12 @@ impl Controller {
     pub fn owns(mut self, kind: Kind) -> Self {
         self.owns.push(kind);
         self
+    }
+
+    /// Keeps all children of the owned kinds in one namespace, and asks for rights on them only there.
+    /// Each child must name that namespace.
+    pub fn child_namespace(self, namespace: &'static str) -> Self {
+        Self { child_namespace: Some(namespace), ..self }
     }
 
     /// Holds back each object's deletion until this returns [`Action::Done`].
@@ -128,6 +136,7 @@ impl Controller {
         // A null is absent, so a host that lacks these keys still runs the plugins that do without them.
         entry["leavesStatus"] = self.leaves_status.then_some(true).into();
         entry["alsoFinalizes"] = self.also_finalizes.into();
+        entry["childNamespace"] = self.child_namespace.into();
         entry
     }
 }

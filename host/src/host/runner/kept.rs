@@ -70,6 +70,7 @@ async fn await_finalizer_right(plugin: Arc<Plugin>) {
             let (target, verb) = (&controller.target, "patch".into());
             let grant = Grant {
                 scope: target.scope,
+                namespace: None,
                 group: target.group().into(),
                 resource: target.plural.clone(),
                 name: None,

@@ -88,6 +88,7 @@ impl Shared {
                 format!("namespaces: {own} is the host's own, and closed to plugins"),
             ));
         }
+        revision.manifest.check_namespaces(&identity.namespaces)?;
         let allowance = self.caps.allow(&settings, &revision.manifest)?;
         Ok(Active::new(identity, revision, settings, allowance))
     }

@@ -66,8 +66,13 @@ impl Call<'_> {
     /// An informer needs no right to get, and has only what its selectors select.
     async fn get_cached(&self, key: &Key) -> Result<Reply, Failure> {
         let (mut query, resource) = (self.list_query()?, &self.resource);
-        let may_get =
-            self.api.env.grants.allow("get", resource.group(), &resource.plural, Some(key.name()));
+        let may_get = self.api.env.grants.allow_in(
+            key.namespace(),
+            "get",
+            resource.group(),
+            &resource.plural,
+            Some(key.name()),
+        );
         if may_get && query.labels.is_empty() && query.fields.is_empty() && !query.takes_metadata {
             return self.reply(
                 self.api.send(&ApiRequest::new(resource, key, Verb::Get(Source::Cache))).await?,
