@@ -1,5 +1,7 @@
 """Installs the Ansible project in `plugins/fixtures`, with a stand-in that runs its Jobs."""
 
+from collections.abc import Sequence
+
 import yaml
 from harness import CONFIG_MAP, Json, Site, artifacts, condition, wait_for
 from kubelet import Kubelet
@@ -13,16 +15,16 @@ OBJECT_LABEL = "ansible.oarlock.dev/object"
 
 
 class Buoys:
-    def __init__(self, site: Site) -> None:
-        self.site, self.namespace = site, f"{site.id}-runs"
+    def __init__(self, site: Site, watch: Sequence[str] = ()) -> None:
+        """With no `watch`, the plugin watches the whole cluster."""
+        self.site, self.namespace = site, f"{OPERATOR}-system"
         self.harbour = site.namespace("harbour")
-        self.config = {"namespace": self.namespace, "maxRuns": 1, "env": {"HARBOUR": self.harbour}}
+        self.config = {"maxRuns": 1, "env": {"HARBOUR": self.harbour}}
         account = artifacts.plugin(OPERATOR).with_name(f"{OPERATOR}-runner.yaml").read_text()
-        account = account.replace("buoys-system", self.namespace)
-        for obj in yaml.safe_load_all(account.replace("buoys-ansible-runner", self.namespace)):
+        for obj in yaml.safe_load_all(account):
             site.api.apply(obj)
         self.host = site.start_host()
-        site.install(OPERATOR, config=self.config, watch=[])
+        site.install(OPERATOR, config=self.config, watch=watch)
         self.kubelet = Kubelet(site, self.namespace, PROJECT)
 
     def close(self) -> None:

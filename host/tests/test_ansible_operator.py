@@ -153,6 +153,21 @@ def test_a_spec_cannot_steer_ansible(buoys):
     buoys.site.patch(*BUOY, "c", {"metadata": {"annotations": {"oarlock.dev/paused": "true"}}})
 
 
+def test_the_plugin_may_write_jobs_secrets_and_config_maps_only_where_the_runs_are(buoys):
+    site = buoys.site
+
+    def may(verb, resource, namespace):
+        user = f"system:serviceaccount:{site.plugin_ns}:{OPERATOR}"
+        group, _, plural = resource.rpartition("/")
+        asked = {"verb": verb, "group": group, "resource": plural, "namespace": namespace}
+        review = {"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview"}
+        spec = {"user": user, "resourceAttributes": asked}
+        return site.api.create({**review, "metadata": {}, "spec": spec})["status"]["allowed"]
+
+    for asked in [("create", "batch/jobs"), ("patch", "secrets"), ("delete", "configmaps")]:
+        assert may(*asked, buoys.namespace) and not may(*asked, site.work_ns), asked
+
+
 def test_build_asks_for_the_image(tmp_path):
     project = shutil.copytree(PROJECT, tmp_path / "p", ignore=shutil.ignore_patterns(".oarlock"))
     assert "--image" in run([artifacts.oarlock(), "build", project], code=1).stderr
@@ -192,8 +207,9 @@ def test_a_revision_that_changes_the_runs_goes_in_by_canary(private_cluster, sit
 
 @pytest.mark.long
 def test_a_run_ends_at_its_deadline(private_cluster, site):
-    with closing(Buoys(site)) as buoys:
-        site.install(OPERATOR, config={**buoys.config, "deadline": "1s"}, watch=[])
+    # The namespace of the runs is not among those that are watched.
+    with closing(Buoys(site, watch=[site.work_ns])) as buoys:
+        site.install(OPERATOR, config={**buoys.config, "deadline": "1s"})
         buoys.create("slow", requests=[request(site, "POST", SECRET, "again")] * 50)
         failure = condition(buoys.wait("slow", "RunFailed"), "Failure")
         assert "the deadline of 1s passed" in failure["message"]

@@ -13,7 +13,6 @@ const MAX_RUNS: usize = 4;
 #[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 pub struct Given {
     image: Option<String>,
-    namespace: Option<String>,
     service_account: Option<String>,
     args: Option<Vec<String>>,
     env: Fields,
@@ -79,7 +78,7 @@ impl Config {
         container.insert("image".into(), given.image.as_deref().unwrap_or(&project.image).into());
         let args = container.remove("args").and_then(|args| serde_json::from_value(args).ok());
         let config = Self {
-            namespace: given.namespace.unwrap_or_else(|| format!("{:.56}-system", project.name)),
+            namespace: project.namespace.clone(),
             service_account: given.service_account.unwrap_or_else(|| "ansible-runner".into()),
             pod: overlay(&project.pod, given.pod),
             container,
@@ -136,8 +135,7 @@ mod tests {
     fn config(given: Value) -> Result<Config> {
         let env = json!([{ "name": "A", "value": "1" }, { "name": "B", "value": "2" }]);
         let container = json!({ "args": ["--a=1", "--ab", "2", "--a", "3"], "env": env });
-        let project =
-            json!({ "name": "p", "image": "i", "pod": {}, "container": container, "watches": [] });
+        let project = json!({ "name": "p", "image": "i", "namespace": "n", "pod": {}, "container": container, "watches": [] });
         let project = serde_json::from_value(project).unwrap();
         Config::new(&project, serde_json::from_value(given).unwrap())
     }

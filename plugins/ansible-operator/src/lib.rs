@@ -34,11 +34,9 @@ impl Operator for AnsibleOperator {
         let mut plugin = plugin
             .name(&project.name)
             .version(project.version())
-            .declare(include_str!("../project/manifest.json"))
-            .reads(kinds::POD)
-            .reads(kinds::SERVICE_ACCOUNT);
+            .declare(include_str!("../project/manifest.json"));
         for (at, watch) in project.watches.iter().enumerate() {
-            let mut controller = controller(watch);
+            let mut controller = controller(watch).child_namespace(&project.namespace);
             if project.watches[..at].iter().any(|earlier| earlier.kind == watch.kind) {
                 controller = controller.named(leak(&format!("{}-{at}", watch.kind.to_lowercase())));
             }

@@ -12,6 +12,8 @@ pub type Fields = Map<String, Value>;
 pub struct Project {
     pub name: String,
     pub image: String,
+    /// Where the Jobs run. It is fixed at the build, since the plugin's rights are confined to it.
+    pub namespace: String,
     /// The labels and annotations of the manager's pod, and its spec without the containers.
     #[serde(default)]
     pub metadata: Fields,

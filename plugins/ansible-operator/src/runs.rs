@@ -33,9 +33,8 @@ pub fn check_account(subject: &Subject) -> Result<()> {
              `oarlock build` wrote beside the component, whose name ends in -runner.yaml"
         ),
         Err(error) if error.code() == 403 => {
-            return Err(
-                error.context(&format!("the plugin must also watch the namespace {namespace}"))
-            );
+            return Err(error
+                .context(&format!("`oarlock install` gives the plugin its Role in {namespace}")));
         }
         Err(error) => return Err(error),
     };

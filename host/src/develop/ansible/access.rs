@@ -13,11 +13,26 @@ const ACCOUNT: &str = "ansible-runner";
 const READS: [&str; 3] = ["get", "list", "watch"];
 const RBAC: &str = "rbac.authorization.k8s.io";
 
-/// With these it sees drift in what a role has made. A manifest can have no wildcard, so one stands
-/// for the built-in kinds and the project's own.
-pub fn of_plugin(workload: &Workload) -> Vec<Value> {
+/// With these it sees drift in what a role has made, and follows the pods of the runs.
+pub fn of_plugin(workload: &Workload, namespace: &str) -> Vec<Value> {
+    let for_runs = [
+        json!({ "apiGroups": [""], "resources": ["pods", "serviceaccounts"], "verbs": ["get", "list"] }),
+    ];
+    let mut rules = reads_in(workload, &workload.rules);
+    // A Role's rules hold only where the role runs, so they must not let the plugin read elsewhere.
+    for mut rule in reads_in(workload, &[&workload.local_rules[..], &for_runs[..]].concat()) {
+        if rule["scope"] == json!(Scope::Namespaced) {
+            rule["namespace"] = namespace.into();
+            rules.push(rule);
+        }
+    }
+    rules
+}
+
+/// A manifest can have no wildcard, so one stands for the built-in kinds and the project's own.
+fn reads_in(workload: &Workload, given: &[Value]) -> Vec<Value> {
     let kinds = Vec::from_iter(workload.defined.iter().cloned().chain(built_in::kinds()));
-    let all = json!({ "rules": ([&workload.rules[..], &workload.local_rules[..]].concat()) });
+    let all = json!({ "rules": given });
     let covers = |given: &str, wanted: &str| given == "*" || given == wanted;
     let mut reads = Grants::default();
     for grant in Grants::in_role(&all).0.into_iter().filter(|each| !each.resource.contains('/')) {
@@ -46,9 +61,8 @@ pub fn of_plugin(workload: &Workload) -> Vec<Value> {
 }
 
 /// The namespace of the runs, their account, and its roles.
-pub fn of_runner(workload: &Workload) -> Vec<Value> {
-    let (namespace, name) =
-        (format!("{:.56}-system", workload.name), format!("{}-{ACCOUNT}", workload.name));
+pub fn of_runner(workload: &Workload, namespace: &str) -> Vec<Value> {
+    let name = format!("{}-{ACCOUNT}", workload.name);
     let reports =
         json!({ "apiGroups": [""], "resources": ["configmaps"], "verbs": ["get", "patch"] });
     let local_rules = Vec::from_iter(workload.local_rules.iter().cloned().chain([reports]));
@@ -80,13 +94,20 @@ fn the_plugin_gets_only_reads_and_no_wildcard() {
         json!({ "apiGroups": ["batch", "other.io"], "resources": ["*"], "verbs": ["get", "delete"] }),
         json!({ "apiGroups": [""], "resources": ["nodes", "pods/log"], "verbs": ["*"] }),
     ];
-    let (name, crds, defined, local_rules, metadata, pod, container) = Default::default();
+    let local_rules =
+        vec![json!({ "apiGroups": [""], "resources": ["secrets", "nodes"], "verbs": ["get"] })];
+    let (name, crds, defined, metadata, pod, container) = Default::default();
     let workload = Workload { name, crds, defined, rules, local_rules, metadata, pod, container };
-    let brief = |rule: &Value| json!([rule["resources"][0], rule["verbs"], rule["scope"]]);
+    let brief = |rule: &Value| {
+        json!([rule["resources"][0], rule["verbs"], rule["scope"], rule["namespace"]])
+    };
     let expected = json!([
-        ["nodes", READS, "Cluster"],
-        ["cronjobs", ["get"], "Namespaced"],
-        ["jobs", ["get"], "Namespaced"],
+        ["nodes", READS, "Cluster", null],
+        ["cronjobs", ["get"], "Namespaced", null],
+        ["jobs", ["get"], "Namespaced", null],
+        ["pods", ["get", "list"], "Namespaced", "runs"],
+        ["secrets", ["get"], "Namespaced", "runs"],
+        ["serviceaccounts", ["get", "list"], "Namespaced", "runs"],
     ]);
-    assert_eq!(Value::from_iter(of_plugin(&workload).iter().map(brief)), expected);
+    assert_eq!(Value::from_iter(of_plugin(&workload, "runs").iter().map(brief)), expected);
 }

@@ -13,7 +13,7 @@ use super::assets::{self, Language, TOOLING};
 use super::operator::{Layout, Workload};
 use crate::common::digest::fingerprint;
 use crate::common::json::Json;
-use crate::common::yaml;
+use crate::common::{names, yaml};
 
 const ASSETS: &str = "plugins/ansible-operator";
 const WATCHES: &str = "watches.yaml";
@@ -36,6 +36,9 @@ pub struct AnsibleOptions {
     /// The operator's image, in which each run takes place
     #[arg(long)]
     image: Option<String>,
+    /// Where the runs take place [default: <name>-system]
+    #[arg(long, value_name = "NAMESPACE", value_parser = names::dns_label)]
+    run_namespace: Option<String>,
     /// The watches, if they are not in the project's watches.yaml
     #[arg(long, value_name = "FILE")]
     ansible_watches: Option<PathBuf>,
@@ -67,9 +70,11 @@ impl AnsibleOptions {
         let workload = layout.workload(project)?;
         let watches = watches::read(watches, &workload)
             .with_context(|| format!("in {}", watches.display()))?;
+        let namespace =
+            self.run_namespace.clone().unwrap_or_else(|| format!("{:.56}-system", workload.name));
         let declared =
-            json!({ "crds": workload.crds, "permissions": access::of_plugin(&workload) });
-        let account = yaml::render_all(&access::of_runner(&workload));
+            json!({ "crds": workload.crds, "permissions": access::of_plugin(&workload, &namespace) });
+        let account = yaml::render_all(&access::of_runner(&workload, &namespace));
 
         let Workload { name, metadata, mut pod, mut container, .. } = workload;
         for field in NOT_FOR_A_RUN {
@@ -79,6 +84,7 @@ impl AnsibleOptions {
         let described = json!({
             "name": name,
             "image": image,
+            "namespace": namespace,
             "metadata": metadata,
             "pod": pod,
             "container": container,
