@@ -135,7 +135,7 @@ pub struct Members {
 pub struct Baseline {
     /// A fingerprint of each object that was failing, with what that excuses.
     pub excused: BTreeSet<String>,
-    /// That of each object that was not ready.
+    /// That of each object that was not ready, and another of each that may stay pending.
     pub unready: BTreeSet<String>,
     /// Whether `Ready` says anything about these objects: some had it true.
     pub has_ready: bool,

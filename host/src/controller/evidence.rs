@@ -155,6 +155,8 @@ pub struct Evidence {
     pub streak: Option<Box<Streak>>,
     /// Whether a call has succeeded on what an earlier one wrote, or has written nothing.
     pub is_confirmed: bool,
+    /// What the last call waits for, if it was pending.
+    pub pending: Option<Box<str>>,
     pub held: Box<[ObjectId]>,
 }
 
@@ -163,6 +165,7 @@ impl Evidence {
         earlier: Option<Self>,
         serial: u64,
         sample: Sample,
+        pending: Option<Box<str>>,
         served: [Option<Instant>; 2],
     ) -> Self {
         let (earlier, now) = (earlier.filter(|earlier| earlier.serial == serial), Instant::now());
@@ -178,6 +181,7 @@ impl Evidence {
             at: now,
             streak: Streak::after(streak, &sample, served, now).map(Box::new),
             is_confirmed: had_passed || !sample.wrote_to_cluster,
+            pending,
             held: held.unwrap_or_else(|| sample.held.into()),
         }
     }

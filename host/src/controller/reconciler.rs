@@ -217,10 +217,14 @@ impl Visit<'_> {
             && plugin.is_resumed.load(Ordering::Relaxed)
             && journal.sent == 0
             && pass.outcome.failure().is_none();
+        let pending = match &pass.outcome {
+            Ending::Pending(cause) => Some(Box::<str>::from(&*cause.message)),
+            _ => None,
+        };
         // A pass of a paused object shows nothing about the revision.
         let earlier = memory.evidence.take();
         memory.evidence = (!subject.object.is_paused)
-            .then(|| Evidence::after(earlier, active.serial, sample, served));
+            .then(|| Evidence::after(earlier, active.serial, sample, pending, served));
         if let Some((_, completed)) = &pass.call {
             let metrics = (&plugin.metrics, limits.metric_series);
             publish(

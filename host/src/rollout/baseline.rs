@@ -13,11 +13,14 @@ use crate::controller::{Active, Plugin};
 /// Keeps the Plugin object well within what etcd takes.
 const MOST_MARKS: usize = 20_000;
 const OUTSIDE: &str = "an outside service";
+const PENDING: &str = "pending work";
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Health {
     /// With the status of its `Ready` condition, if it has one.
     Fine(Option<bool>),
+    /// Nothing has failed, but the plugin is not done with it. It also has the status of `Ready`.
+    Pending(Option<bool>),
     /// With the only failure that this excuses, if it does not excuse all.
     Failing(Option<String>),
 }
@@ -66,8 +69,13 @@ impl Health {
             Some(streak) if streak.counts => Self::Failing(Some(OUTSIDE.into())),
             // An outage excuses nothing.
             Some(_) => Self::Fine(None),
+            None if evidence.pending.is_some() => Self::Pending(ready),
             None => Self::Fine(ready),
         })
+    }
+
+    pub fn is_ready(&self) -> bool {
+        matches!(self, Self::Fine(Some(true)) | Self::Pending(Some(true)))
     }
 
     pub fn excuses(&self, failure: &Failure) -> bool {
@@ -87,8 +95,12 @@ impl Baseline {
         if let Health::Failing(only) = health {
             self.excused.insert(mark(id, only.as_deref()));
         }
-        if self.has_ready && *health != Health::Fine(Some(true)) {
+        if self.has_ready && !health.is_ready() {
             self.unready.insert(mark(id, None));
+        }
+        // An object whose every failure is excused needs no further mark.
+        if !matches!(health, Health::Fine(None | Some(true)) | Health::Failing(None)) {
+            self.unready.insert(mark(id, Some(PENDING)));
         }
     }
 
@@ -97,7 +109,28 @@ impl Baseline {
         [None, Some(cause)].into_iter().any(|only| self.excused.contains(&mark(id, only)))
     }
 
+    /// Whether the running revision was done with the object, so that another has to finish too.
+    pub fn expects_done(&self, id: &ObjectId) -> bool {
+        !self.unready.contains(&mark(id, Some(PENDING))) && !self.excused.contains(&mark(id, None))
+    }
+
     pub fn expects_ready(&self, id: &ObjectId) -> bool {
         self.has_ready && !self.unready.contains(&mark(id, None))
+    }
+}
+
+#[test]
+fn only_an_object_that_was_done_has_to_be_done_again() {
+    let id = ObjectId { group_kind: "Widget".into(), key: crate::cluster::Key::new("a", "b") };
+    // Another kind of the same plugin may have `Ready`, which must make no difference.
+    for has_ready in [false, true] {
+        let expects_done = |health: Health| {
+            let mut baseline = Baseline { has_ready, ..Baseline::default() };
+            baseline.note(&id, &health);
+            baseline.expects_done(&id)
+        };
+        assert!(expects_done(Health::Fine(None)) && expects_done(Health::Fine(Some(true))));
+        assert!(!expects_done(Health::Pending(None)) && !expects_done(Health::Failing(None)));
+        assert!(!expects_done(Health::Fine(Some(false))));
     }
 }

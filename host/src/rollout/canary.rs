@@ -116,14 +116,14 @@ fn try_to_select(
             plugin.wake(id, &Trigger::Rollout);
             is_known = false;
         }
-        fine += usize::from(!matches!(health, Some(Health::Failing(_))));
+        fine += usize::from(!matches!(health, Some(Health::Failing(_) | Health::Pending(_))));
         chosen.push((id, object, health));
     }
     if fine == 0 {
         chosen.truncate(wanted);
     }
     let is_ready =
-        |(_, _, health): &(_, _, Option<Health>)| *health == Some(Health::Fine(Some(true)));
+        |(_, _, health): &(_, _, Option<Health>)| health.as_ref().is_some_and(Health::is_ready);
     let mut baseline = Baseline {
         has_ready: earlier.baseline.has_ready || chosen.iter().any(is_ready),
         ..earlier.baseline.clone()

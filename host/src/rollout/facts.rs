@@ -69,7 +69,7 @@ pub struct Tally {
     pub unvisited: usize,
     /// The first few that are worse, with their errors.
     pub errors: Vec<String>,
-    /// The first few that were ready and are not now.
+    /// The first few that were ready or done, and are not now.
     pub unready: Vec<String>,
     /// A failure that does not count yet, or what else keeps objects from being judged.
     pub doubt: Option<String>,

@@ -153,7 +153,6 @@ impl Observer {
             return;
         };
         let describe = |streak: &Streak| format!("{id}: {}", clip(&streak.failure.message, 400));
-        let unready = || condition(object, "Ready").filter(|ready| ready["status"] == "False");
         match &evidence.streak {
             Some(streak) if self.purpose != Purpose::Guard && self.baseline.excuses(id, streak) => {
                 tally.passed += 1;
@@ -176,16 +175,23 @@ impl Observer {
                 }
             }
             None if self.confirms && !evidence.is_confirmed => self.hurry(id),
-            None => match self.baseline.expects_ready(id).then(unready).flatten() {
-                Some(ready) => {
-                    let why = || {
-                        format!("{id} to be ready again: {}", clip(ready["message"].text(), 200))
-                    };
-                    tally.unready.extend((tally.unready.len() < NAMED).then(why));
-                }
+            None => match self.awaited(id, object, &evidence) {
+                Some(why) => tally.unready.extend((tally.unready.len() < NAMED).then_some(why)),
                 None => tally.passed += 1,
             },
         }
+    }
+
+    /// What an object has yet to reach, though its calls succeed.
+    fn awaited(&self, id: &ObjectId, object: &Object, evidence: &Evidence) -> Option<String> {
+        let unready = || condition(object, "Ready").filter(|ready| ready["status"] == "False");
+        if let Some(ready) = self.baseline.expects_ready(id).then(unready).flatten() {
+            return Some(format!("{id} to be ready again: {}", clip(ready["message"].text(), 200)));
+        }
+        // A kind may have no `Ready`, and then only the call tells that its work goes on.
+        let pending = evidence.pending.as_deref()?;
+        (self.purpose == Purpose::Canary && self.baseline.expects_done(id))
+            .then(|| format!("{id} to be done: {}", clip(pending, 200)))
     }
 
     fn hurry(&self, id: &ObjectId) {
