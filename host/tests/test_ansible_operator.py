@@ -20,6 +20,7 @@ from harness import (
 
 APPLY, MERGE = "application/apply-patch+yaml", "application/merge-patch+json"
 PERIOD = "ansible.sdk.operatorframework.io/reconcile-period"
+ARTIFACTS = "ansible.sdk.operatorframework.io/max-runner-artifacts"
 
 
 @pytest.fixture(scope="module")
@@ -187,18 +188,22 @@ def test_a_period_and_requeue_after_each_start_runs(buoys):
 @pytest.mark.long
 def test_a_revision_that_changes_the_runs_goes_in_by_canary(private_cluster, site):
     with closing(Buoys(site)) as buoys:
-        made = [buoys.create(name) for name in ("a", "b", "c")]
+        keeps_one = {"annotations": {ARTIFACTS: "1"}}
+        made = [buoys.create(name, keeps_one) for name in ("a", "b", "c")]
         for name in ("a", "b", "c"):
             buoys.wait(name)
         config = {**buoys.config, "image": "buoys:2"}
         flags = ["--config", site.file("config.yaml", config)]
         plan = site.cli("plan", artifacts.plugin(OPERATOR), *flags, "-o", "json", code=2)
         assert json.loads(plan.stdout)["coverage"]["partial"] == 3
-        site.install(OPERATOR, config=config, watch=[])
+        # If the guard counted even one Secret or Job, it would stop the canary.
+        site.install(OPERATOR, config=config, settings={"rollout": {"maxDeletes": 0}}, watch=[])
         for buoy in made:
             buoys.wait(buoy["metadata"]["name"])
             images = [pod["spec"]["containers"][0]["image"] for pod in buoys.runs(buoy)]
             assert images == ["buoys:1", "buoys:2"]
+            assert len(buoys.jobs(buoy)) == 1
+        assert site.list(*SECRET, buoys.namespace) == []
 
         broken = {**config, "args": ["--ansible-args=-e chain=broken"]}
         refusal = site.install(OPERATOR, config=broken, watch=[], code=1)

@@ -10,18 +10,18 @@ use crate::progress::{self, Progress};
 use crate::project::Project;
 use crate::record::{self, Record};
 use crate::state::{Cause, State};
-use crate::subject::{Subject, text};
+use crate::subject::Subject;
 use crate::{conditions, drift, input, ready, runs};
 
 /// It finalizes too, since a finalizer's run differs only in its input.
 pub fn reconcile(object: &Value, cx: &Context) -> Result<Action> {
     let project = Project::embedded();
     let (watch, config) = (project.watch_of(object)?, Config::new(project, cx.config()?)?);
-    if !config.covers(text(&object["metadata"]["namespace"])) {
-        return Ok(Action::Done);
-    }
     let now = cx.now().duration_since(SystemTime::UNIX_EPOCH)?.as_millis() as u64;
     let mut subject = Subject { cx, watch, config, object: object.clone(), now };
+    if !subject.config.covers(subject.meta("namespace")) {
+        return runs::tidy_unwatched(&subject).map(|()| Action::Done);
+    }
     // The cleanup is done, or a person has taken the finalizer off to skip it.
     if subject.is_deleting() && !subject.has_finalizer() {
         return Ok(Action::Done);

@@ -4,6 +4,7 @@ use oarlock_sdk::Delete;
 use oarlock_sdk::prelude::*;
 
 use crate::due::Due;
+use crate::record::Record;
 use crate::state::{Run, State};
 use crate::subject::{OBJECT_LABEL, Subject, text};
 use crate::{input, job, progress, record, slots};
@@ -53,7 +54,14 @@ pub fn start(subject: &Subject, state: &mut State, input: String, due: Due) -> R
     }
     let id = subject.name_for(kinds::JOB, &subject.cx.random_hex(5));
     let Due { cause, repairs, .. } = due;
-    let run = Run { id, input, cause, is_finalizer: subject.is_deleting(), repairs };
+    let run = Run {
+        id,
+        input,
+        cause,
+        is_finalizer: subject.is_deleting(),
+        repairs,
+        kept_jobs: subject.kept_jobs(),
+    };
     let document = input::document(subject, &run, &state.dependents)?;
     slots::take(subject, &run.id)?;
     state.current = Some(run.clone());
@@ -64,14 +72,17 @@ pub fn start(subject: &Subject, state: &mut State, input: String, due: Due) -> R
 }
 
 /// Only for an object that has no run under way.
+///
+/// What it deletes follows from the state alone, and never from the revision's settings. The revision
+/// before would therefore delete the same, and a rollout's guard does not count it.
 pub fn tidy(subject: &Subject, state: &State) -> Result<()> {
     let mut jobs = own(subject, kinds::JOB)?;
     let is_last = |job: &Value| state.last.as_ref().is_some_and(|last| last.run.id == name_of(job));
     jobs.retain(|job| job::ending(job).is_some() && !is_last(job));
     jobs.sort_by_key(|job| text(&job["metadata"]["creationTimestamp"]).to_owned());
     // The last run's Job is always one of those that are kept.
-    let surplus =
-        subject.kept_jobs().checked_sub(1).map_or(0, |more| jobs.len().saturating_sub(more));
+    let kept = state.last.as_ref().map_or(0, |last| last.run.kept_jobs);
+    let surplus = kept.checked_sub(1).map_or(0, |more| jobs.len().saturating_sub(more));
     jobs.truncate(surplus);
     for (kind, objects) in [(kinds::SECRET, own(subject, kinds::SECRET)?), (kinds::JOB, jobs)] {
         for object in objects {
@@ -82,4 +93,13 @@ pub fn tidy(subject: &Subject, state: &State) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// For an object outside `WATCH_NAMESPACE`, which another revision may have run.
+pub fn tidy_unwatched(subject: &Subject) -> Result<()> {
+    if own(subject, kinds::SECRET)?.is_empty() {
+        return Ok(());
+    }
+    let state = Record::read_uncached(subject)?.state();
+    if state.current.is_none() { tidy(subject, &state) } else { Ok(()) }
 }

@@ -33,6 +33,8 @@ pub struct Run {
     pub is_finalizer: bool,
     /// How many runs in a row, up to this one, followed drift that came soon after the last.
     pub repairs: u32,
+    /// How many finished Jobs stay once it has ended. Zero is no limit.
+    pub kept_jobs: usize,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
