@@ -56,7 +56,8 @@ fn advance(subject: &mut Subject, cause: &mut Option<Cause>) -> Result<Action> {
     }
     conditions::publish(subject, &state)?;
     runs::tidy(subject, &state)?;
-    if state.is_finalized() {
+    // A role can write the record, which must not be able to take the finalizer off a live object.
+    if subject.is_deleting() && state.is_finalized() {
         return subject.set_finalizer(false).map(|()| Action::Done);
     }
 
