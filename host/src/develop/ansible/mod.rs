@@ -72,8 +72,7 @@ impl AnsibleOptions {
             .with_context(|| format!("in {}", watches.display()))?;
         let namespace =
             self.run_namespace.clone().unwrap_or_else(|| format!("{:.56}-system", workload.name));
-        let declared =
-            json!({ "crds": workload.crds, "permissions": access::of_plugin(&workload, &namespace) });
+        let declared = json!({ "crds": workload.crds, "permissions": access::of_plugin(&workload, &namespace) });
         let account = yaml::render_all(&access::of_runner(&workload, &namespace));
 
         let Workload { name, metadata, mut pod, mut container, .. } = workload;
