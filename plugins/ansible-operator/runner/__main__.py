@@ -22,6 +22,7 @@ from forward import Forwarder
 from owner import Owner
 from play import play
 from record import Record, Unrecorded
+from redaction import Redactor
 from variables import Refused
 
 
@@ -32,15 +33,18 @@ def main(folder: Path, work: Path) -> str | None:
     signal.signal(signal.SIGTERM, lambda *_: stop.set())
     api, owner = Api(), Owner(run["object"])
     record, dependents = Record(api, run), Dependents(api, owner, run)
-    url = proxy.start(Forwarder(api, owner if run["injectOwner"] else None, dependents))
+    redactor = Redactor()
+    if (run["object"]["apiVersion"], run["object"]["kind"]) == ("v1", "Secret"):
+        redactor.learn(run["object"])
+    url = proxy.start(Forwarder(api, owner if run["injectOwner"] else None, dependents, redactor))
     record.claim()
     try:
-        result = play(run, work, url, stop)
+        result = play(run, work, url, stop, redactor)
     except Refused as refusal:
         result = {"failure": str(refusal)}
     except Exception as error:  # noqa: BLE001 (the plugin must get a report)
-        traceback.print_exc()
-        result = {"failure": f"the runner failed: {error!r}"}
+        print(redactor.redact(traceback.format_exc()))
+        result = {"failure": redactor.redact(f"the runner failed: {error!r}")}
     record.report({**result, "dependents": dependents.all()})
     failure: str | None = result["failure"]
     return failure

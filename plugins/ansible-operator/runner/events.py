@@ -7,6 +7,7 @@ import re
 from collections import deque
 
 from api import Json
+from redaction import Redactor
 
 COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 # The output of events whose names end so has all that a module returned, such as the data of a Secret.
@@ -21,7 +22,8 @@ def _message(result: Json) -> str:
 
 
 class Events:
-    def __init__(self) -> None:
+    def __init__(self, redactor: Redactor) -> None:
+        self._redact = redactor.redact
         self.counts: Json | None = None
         self.requeue_after: str | None = None
         self.task = ""
@@ -37,11 +39,13 @@ class Events:
         output = COLOUR.sub("", event.get("stdout", "")).replace("\r", "")
         if name.endswith(RESULTS) and module != "debug" and not self._prints_results:
             output = output.partition(" => ")[0].partition("Result was:")[0]
+        # The end of the log reaches the status if the pod dies before it reports.
+        output = self._redact(output)
         if output.strip():
             print(output)
 
         if name in ("playbook_on_task_start", "playbook_on_handler_task_start"):
-            self.task = data.get("task", "")
+            self.task = self._redact(data.get("task", ""))
         elif name == "runner_on_ok" and module == "requeue_after":
             self.requeue_after = self.requeue_after or result.get("period")
         elif name in ("runner_on_failed", "runner_on_unreachable"):
@@ -59,7 +63,8 @@ class Events:
         if self.counts and self._failures:
             # A failure that is not rescued ends the play, so the rescued ones come before it.
             last = self._failures[-max(self.counts["failures"], 1) :]
-            return "\n".join(last)[:LONGEST_FAILURE]
+            # A value that the cut has halved would no longer be found.
+            return self._redact("\n".join(last))[:LONGEST_FAILURE]
         output = "\n".join(self._other_output)
         error = re.search(r"(ERROR!|\[ERROR\]).*", output, re.DOTALL)
         return "Ansible failed: " + (error[0] if error else output[-400:])[:LONGEST_FAILURE]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
 import yaml
@@ -11,6 +12,7 @@ from api import Answer, Api, Json
 from dependents import Dependents
 from owner import Owner
 from place import Place, place_of
+from redaction import Redactor
 
 APPLY = "application/apply-patch+yaml"
 # Their objects are questions, and some may have no metadata.
@@ -32,20 +34,27 @@ class _Loader(yaml.SafeLoader):
 _Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node.value)
 
 
-def _decode(body: bytes) -> Json | None:
+def _parse(body: bytes) -> Any:
     try:
         try:
-            obj = json.loads(body)
+            return json.loads(body)
         except ValueError:
-            obj = yaml.load(body, _Loader)
+            return yaml.load(body, _Loader)
     except yaml.YAMLError:
         return None
+
+
+def _decode(body: bytes) -> Json | None:
+    obj = _parse(body)
     return obj if isinstance(obj, dict) and isinstance(obj.get("metadata"), dict) else None
 
 
 class Forwarder:
-    def __init__(self, api: Api, owner: Owner | None, dependents: Dependents) -> None:
+    def __init__(
+        self, api: Api, owner: Owner | None, dependents: Dependents, redactor: Redactor
+    ) -> None:
         self.api, self._owner, self._dependents = api, owner, dependents
+        self._redactor = redactor
 
     def send(self, method: str, target: str, body: bytes, headers: dict[str, str]) -> Answer:
         """The names of `headers` are in lower case."""
@@ -59,6 +68,9 @@ class Forwarder:
             answer = self._send_owned(self._owner, place, method, target, body, headers)
         else:
             answer = self.api.send(method, target, body, headers)
+        if (place.api_version, place.plural) == ("v1", "secrets"):
+            # The API server may quote a value that it refuses, so a failed write counts too.
+            self._redactor.learn([_parse(body), answer.json()])
         is_dry_run = "dryRun" in parse_qs(urlsplit(target).query) or (
             method == "DELETE" and b'"dryRun"' in body
         )

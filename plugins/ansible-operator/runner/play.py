@@ -13,6 +13,7 @@ import ansible_runner
 
 from api import Json
 from events import Events
+from redaction import Redactor
 from variables import expanded, extra_vars
 
 
@@ -66,9 +67,9 @@ def _environment(run: Json, work: Path, proxy_url: str) -> dict[str, str]:
     return environment
 
 
-def play(run: Json, work: Path, proxy_url: str, stop: threading.Event) -> Json:
+def play(run: Json, work: Path, proxy_url: str, stop: threading.Event, redactor: Redactor) -> Json:
     """Gives the run's `counts`, `failure` and `requeueAfter`."""
-    events, environment = Events(), _environment(run, work, proxy_url)
+    events, environment = Events(redactor), _environment(run, work, proxy_url)
     variables = _write(work / "vars.json", extra_vars(run))
     arguments = shlex.join(["-i", _inventory(work), "-e", f"@{variables}"])
     status = ansible_runner.run(

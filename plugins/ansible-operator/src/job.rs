@@ -29,6 +29,7 @@ const RUNNER: &[(&str, &str)] = runner![
     "play.py",
     "proxy.py",
     "record.py",
+    "redaction.py",
     "variables.py"
 ];
 

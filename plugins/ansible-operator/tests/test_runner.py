@@ -1,13 +1,18 @@
 """The parts of the runner that need no cluster."""
 
+import base64
 import json
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
+from api import Answer
 from dependents import mark
-from events import Events
+from events import LONGEST_FAILURE, Events
+from forward import Forwarder
 from place import Place, place_of
+from redaction import MASK, Redactor
 from variables import Refused, extra_vars, snake_case
 
 
@@ -71,9 +76,47 @@ def test_a_path_gives_its_place():
 
 
 def test_only_the_failure_that_was_not_ignored_or_rescued_is_reported():
-    events = Events()
+    events = Events(Redactor())
     for task, is_ignored in [("rescued", False), ("fatal", False), ("ignored", True)]:
         data = {"task": task, "ignore_errors": is_ignored, "res": {"msg": "no"}}
         events.take({"event": "runner_on_failed", "event_data": data})
     events.take({"event": "playbook_on_stats", "event_data": {"failures": {"localhost": 1}}})
     assert events.failure() == 'task "fatal" failed: no'
+
+
+PASSWORD = 'hunter"2'
+ENCODED = base64.b64encode(PASSWORD.encode()).decode()
+
+
+def passed_on(method, plural, sent, answered):
+    """A redactor that has seen one request."""
+    api, redactor = Mock(), Redactor()
+    api.send.return_value = Answer(200 if answered else 422, [], json.dumps(answered).encode())
+    body = json.dumps(sent).encode() if sent else b""
+    Forwarder(api, None, Mock(), redactor).send(method, f"/api/v1/namespaces/a/{plural}", body, {})
+    return redactor
+
+
+@pytest.mark.parametrize(
+    ("method", "sent", "answered"),
+    [
+        ("GET", None, {"data": {"a": ENCODED}}),
+        ("GET", None, {"items": [{"data": {"a": ENCODED, "short": "MQ=="}}]}),
+        ("POST", {"stringData": {"a": PASSWORD}}, {}),
+        ("POST", {"data": {"a": PASSWORD}}, {}),
+        ("PATCH", [{"op": "add", "path": "/data/a", "value": ENCODED}], {}),
+    ],
+)
+def test_a_secrets_value_that_passes_the_proxy_is_redacted(method, sent, answered):
+    text = f"1: {PASSWORD} {ENCODED} {json.dumps(PASSWORD)}"
+    assert passed_on(method, "secrets", sent, answered).redact(text) == f'1: {MASK} {MASK} "{MASK}"'
+    assert passed_on(method, "configmaps", sent, answered).redact(text) == text
+
+
+def test_a_failure_is_redacted_in_the_log_and_before_it_is_cut(capsys):
+    events = Events(passed_on("GET", "secrets", None, {"data": {"a": ENCODED}}))
+    message = "." * (LONGEST_FAILURE - len('task "t" failed: hunt')) + PASSWORD
+    data = {"task": "t", "res": {"msg": message}}
+    events.take({"event": "runner_on_failed", "event_data": data, "stdout": json.dumps(data)})
+    events.take({"event": "playbook_on_stats", "event_data": {"failures": {"localhost": 1}}})
+    assert "hunt" not in events.failure() + capsys.readouterr().out
