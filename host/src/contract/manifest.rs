@@ -347,7 +347,8 @@ impl Controller {
 
     /// Whether a child could be where it can have no owner reference, given the watched namespaces.
     pub fn may_have_far_children(&self, namespaces: &[String]) -> bool {
-        let is_all_in_one = matches!(namespaces, [only] if self.child_namespace.as_ref().is_none_or(|own| own == only));
+        let is_home = |only: &String| self.child_namespace.as_ref().is_none_or(|own| own == only);
+        let is_all_in_one = matches!(namespaces, [only] if is_home(only));
         let can_be_far = |child: &KindRef| child.scope == Scope::Cluster || !is_all_in_one;
         self.target.scope == Scope::Namespaced && self.owns.iter().any(can_be_far)
     }
