@@ -108,6 +108,13 @@ def test_a_fault_that_shows_on_the_second_call_or_in_readiness_stops_the_canary(
     rollouts.wait_ready(puppet, 4)
 
 
+def test_a_pending_object_does_not_pass_whatever_its_ready_condition_says(site, host, puppet):
+    start(puppet, "a", progressDeadline="1s")
+    waits = [steps.ready(), steps.pending("Copying", "1 of 2 disks")]
+    refused = puppet.install(config={"reconcile": waits}, code=1).stderr
+    assert "to be done: 1 of 2 disks" in refused
+
+
 def test_an_object_that_was_failing_is_no_evidence(site, host, puppet, server):
     start(puppet, "a", "--allow-http", server.address)
     for name in numbered(8):
