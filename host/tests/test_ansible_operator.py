@@ -20,6 +20,7 @@ from harness import (
 
 APPLY, MERGE = "application/apply-patch+yaml", "application/merge-patch+json"
 PERIOD = "ansible.sdk.operatorframework.io/reconcile-period"
+ARTIFACTS = "ansible.sdk.operatorframework.io/max-runner-artifacts"
 
 
 @pytest.fixture(scope="module")
@@ -153,6 +154,21 @@ def test_a_spec_cannot_steer_ansible(buoys):
     buoys.site.patch(*BUOY, "c", {"metadata": {"annotations": {"oarlock.dev/paused": "true"}}})
 
 
+def test_the_plugin_may_write_jobs_secrets_and_config_maps_only_where_the_runs_are(buoys):
+    site = buoys.site
+
+    def may(verb, resource, namespace):
+        user = f"system:serviceaccount:{site.plugin_ns}:{OPERATOR}"
+        group, _, plural = resource.rpartition("/")
+        asked = {"verb": verb, "group": group, "resource": plural, "namespace": namespace}
+        review = {"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview"}
+        spec = {"user": user, "resourceAttributes": asked}
+        return site.api.create({**review, "metadata": {}, "spec": spec})["status"]["allowed"]
+
+    for asked in [("create", "batch/jobs"), ("patch", "secrets"), ("delete", "configmaps")]:
+        assert may(*asked, buoys.namespace) and not may(*asked, site.work_ns), asked
+
+
 def test_build_asks_for_the_image(tmp_path):
     project = shutil.copytree(PROJECT, tmp_path / "p", ignore=shutil.ignore_patterns(".oarlock"))
     assert "--image" in run([artifacts.oarlock(), "build", project], code=1).stderr
@@ -172,18 +188,22 @@ def test_a_period_and_requeue_after_each_start_runs(buoys):
 @pytest.mark.long
 def test_a_revision_that_changes_the_runs_goes_in_by_canary(private_cluster, site):
     with closing(Buoys(site)) as buoys:
-        made = [buoys.create(name) for name in ("a", "b", "c")]
+        keeps_one = {"annotations": {ARTIFACTS: "1"}}
+        made = [buoys.create(name, keeps_one) for name in ("a", "b", "c")]
         for name in ("a", "b", "c"):
             buoys.wait(name)
         config = {**buoys.config, "image": "buoys:2"}
         flags = ["--config", site.file("config.yaml", config)]
         plan = site.cli("plan", artifacts.plugin(OPERATOR), *flags, "-o", "json", code=2)
         assert json.loads(plan.stdout)["coverage"]["partial"] == 3
-        site.install(OPERATOR, config=config, watch=[])
+        # If the guard counted even one Secret or Job, it would stop the canary.
+        site.install(OPERATOR, config=config, settings={"rollout": {"maxDeletes": 0}}, watch=[])
         for buoy in made:
             buoys.wait(buoy["metadata"]["name"])
             images = [pod["spec"]["containers"][0]["image"] for pod in buoys.runs(buoy)]
             assert images == ["buoys:1", "buoys:2"]
+            assert len(buoys.jobs(buoy)) == 1
+        assert site.list(*SECRET, buoys.namespace) == []
 
         broken = {**config, "args": ["--ansible-args=-e chain=broken"]}
         refusal = site.install(OPERATOR, config=broken, watch=[], code=1)
@@ -192,8 +212,9 @@ def test_a_revision_that_changes_the_runs_goes_in_by_canary(private_cluster, sit
 
 @pytest.mark.long
 def test_a_run_ends_at_its_deadline(private_cluster, site):
-    with closing(Buoys(site)) as buoys:
-        site.install(OPERATOR, config={**buoys.config, "deadline": "1s"}, watch=[])
+    # The namespace of the runs is not among those that are watched.
+    with closing(Buoys(site, watch=[site.work_ns])) as buoys:
+        site.install(OPERATOR, config={**buoys.config, "deadline": "1s"})
         buoys.create("slow", requests=[request(site, "POST", SECRET, "again")] * 50)
         failure = condition(buoys.wait("slow", "RunFailed"), "Failure")
         assert "the deadline of 1s passed" in failure["message"]
