@@ -9,6 +9,7 @@ package guest
 import (
 	"encoding/json"
 	"runtime"
+	"slices"
 	"time"
 	"unsafe"
 
@@ -96,7 +97,7 @@ func awaitManager() {
 func awaitSetup() {
 	var lasting []goroutines.Goroutine
 	await(20, func() bool {
-		lasting = goroutines.Known{}.Others()
+		lasting = slices.DeleteFunc(goroutines.Known{}.Others(), goroutines.Goroutine.RunsManager)
 		return len(lasting) == 0 && len(controllers.Waiting()) == 0
 	})
 	if waiting := controllers.Waiting(); len(waiting) > 0 {

@@ -23,6 +23,9 @@ var infrastructure = []string{
 	"sigs.k8s.io/controller-runtime/", "go.uber.org/zap", "github.com/golang/glog.", "go.opencensus.io/",
 }
 
+// These packages start goroutines for others.
+var groups = []string{"sync.", "golang.org/x/sync/"}
+
 // Settle lets the other goroutines run until all of them wait. That is when an Event has been sent.
 func Settle() {
 	const mostTurns = 10000
@@ -51,33 +54,49 @@ type Goroutine struct {
 	Creator string
 }
 
+func isIn(function string, packages []string) bool {
+	return slices.ContainsFunc(packages, func(prefix string) bool { return strings.HasPrefix(function, prefix) })
+}
+
 // Others gives the goroutines that are neither known nor infrastructure.
 func (k Known) Others() (others []Goroutine) {
 	visitAll(func(id uint64, createdAt uintptr, _ bool) {
 		if k[id] {
 			return
 		}
-		creator := runtime.FuncForPC(createdAt - 1).Name()
-		if !slices.ContainsFunc(infrastructure, func(prefix string) bool { return strings.HasPrefix(creator, prefix) }) {
+		if creator := runtime.FuncForPC(createdAt - 1).Name(); !isIn(creator, infrastructure) {
 			others = append(others, Goroutine{id, creator})
 		}
 	})
-	return others
+	return slices.DeleteFunc(others, func(g Goroutine) bool { return isIn(g.Creator, groups) && isIn(g.outermost(), infrastructure) })
 }
 
 // Function names what the goroutine runs, without the path of its package.
 func (g Goroutine) Function() string {
+	return Short(g.outermost())
+}
+
+// RunsManager is true of a goroutine in which main has started a manager.
+func (g Goroutine) RunsManager() bool {
+	return strings.Contains(g.trace(), "/pkg/manager.(*controllerManager).Start(")
+}
+
+func (g Goroutine) trace() string {
 	dump := make([]byte, 1<<20)
 	_, trace, _ := strings.Cut(string(dump[:runtime.Stack(dump, true)]), fmt.Sprintf("\ngoroutine %d [", g.id))
 	trace, _, _ = strings.Cut(trace, "\ncreated by ")
+	return trace
+}
+
+func (g Goroutine) outermost() string {
 	// Each frame is a call and its place, and the outermost comes last.
-	name, lines := g.Creator, strings.Split(trace, "\n")
+	name, lines := g.Creator, strings.Split(g.trace(), "\n")
 	for at := 1; at < len(lines); at += 2 {
-		if end := strings.LastIndex(lines[at], "("); end > 0 && !strings.HasPrefix(lines[at], "sync.") {
+		if end := strings.LastIndex(lines[at], "("); end > 0 && !isIn(lines[at], groups) {
 			name = lines[at][:end]
 		}
 	}
-	return Short(name)
+	return name
 }
 
 // Freeze keeps a waiting goroutine from ever running again. Once its timer was due, it would run in every call.
