@@ -5,7 +5,7 @@ TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
 PROFILE ?= debug
 HOST := $(TARGET)/$(PROFILE)/oarlock
 PLUGINS := $(TARGET)/plugins
-IMAGE ?= localhost/oarlock:1.0.0
+IMAGE ?= localhost/oarlock:1.1.0
 WITH := scripts/with-tools.sh
 WITH_BUILT := CARGO_TARGET_DIR=$(TARGET) OARLOCK_BIN=$(HOST) OARLOCK_TEST_PLUGINS=$(PLUGINS) $(WITH) test
 PYTEST := $(WITH_BUILT) pytest

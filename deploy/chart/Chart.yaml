@@ -2,5 +2,5 @@ apiVersion: v2
 name: oarlock
 description: One Kubernetes operator process that runs many operators as WebAssembly plugins
 type: application
-version: 1.0.0
-appVersion: "1.0.0"
+version: 1.1.0
+appVersion: "1.1.0"

@@ -6,7 +6,7 @@ metadata:
   name: "oarlock-system"
   labels:
     app.kubernetes.io/name: oarlock
-    app.kubernetes.io/version: "1.0.0"
+    app.kubernetes.io/version: "1.1.0"
     pod-security.kubernetes.io/enforce: restricted
   annotations:
     helm.sh/resource-policy: keep
@@ -17,7 +17,7 @@ metadata:
   name: "oarlock-plugins"
   labels:
     app.kubernetes.io/name: oarlock
-    app.kubernetes.io/version: "1.0.0"
+    app.kubernetes.io/version: "1.1.0"
     pod-security.kubernetes.io/enforce: restricted
   annotations:
     helm.sh/resource-policy: keep
@@ -29,7 +29,7 @@ metadata:
   namespace: "oarlock-system"
   labels:
     app.kubernetes.io/name: oarlock
-    app.kubernetes.io/version: "1.0.0"
+    app.kubernetes.io/version: "1.1.0"
 spec:
   maxUnavailable: 1
   unhealthyPodEvictionPolicy: AlwaysAllow
@@ -44,7 +44,7 @@ metadata:
   namespace: "oarlock-system"
   labels:
     app.kubernetes.io/name: oarlock
-    app.kubernetes.io/version: "1.0.0"
+    app.kubernetes.io/version: "1.1.0"
 ---
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
@@ -191,7 +191,7 @@ metadata:
   namespace: "oarlock-system"
   labels:
     app.kubernetes.io/name: oarlock
-    app.kubernetes.io/version: "1.0.0"
+    app.kubernetes.io/version: "1.1.0"
 rules:
   # Leader election. RBAC cannot narrow `create` by name.
   - apiGroups: [coordination.k8s.io]
@@ -221,7 +221,7 @@ metadata:
   namespace: "oarlock-plugins"
   labels:
     app.kubernetes.io/name: oarlock
-    app.kubernetes.io/version: "1.0.0"
+    app.kubernetes.io/version: "1.1.0"
 rules:
   - apiGroups: [""]
     resources: [configmaps]
@@ -251,7 +251,7 @@ metadata:
   namespace: "oarlock-system"
   labels:
     app.kubernetes.io/name: oarlock
-    app.kubernetes.io/version: "1.0.0"
+    app.kubernetes.io/version: "1.1.0"
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: Role
@@ -268,7 +268,7 @@ metadata:
   namespace: "oarlock-plugins"
   labels:
     app.kubernetes.io/name: oarlock
-    app.kubernetes.io/version: "1.0.0"
+    app.kubernetes.io/version: "1.1.0"
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: Role
@@ -285,7 +285,7 @@ metadata:
   namespace: "oarlock-system"
   labels:
     app.kubernetes.io/name: oarlock
-    app.kubernetes.io/version: "1.0.0"
+    app.kubernetes.io/version: "1.1.0"
 spec:
   selector:
     app.kubernetes.io/name: oarlock
@@ -301,7 +301,7 @@ metadata:
   namespace: "oarlock-system"
   labels:
     app.kubernetes.io/name: oarlock
-    app.kubernetes.io/version: "1.0.0"
+    app.kubernetes.io/version: "1.1.0"
     app.kubernetes.io/component: metrics
 spec:
   clusterIP: None
@@ -320,7 +320,7 @@ metadata:
   namespace: "oarlock-system"
   labels:
     app.kubernetes.io/name: oarlock
-    app.kubernetes.io/version: "1.0.0"
+    app.kubernetes.io/version: "1.1.0"
 spec:
   replicas: 2
   selector:
@@ -334,7 +334,7 @@ spec:
     metadata:
       labels:
         app.kubernetes.io/name: oarlock
-        app.kubernetes.io/version: "1.0.0"
+        app.kubernetes.io/version: "1.1.0"
     spec:
       serviceAccountName: oarlock
       # The Services' variables would be named OARLOCK_*, like the host's own.
@@ -347,7 +347,7 @@ spec:
           type: RuntimeDefault
       containers:
         - name: oarlock
-          image: "localhost/oarlock:1.0.0"
+          image: "localhost/oarlock:1.1.0"
           imagePullPolicy: IfNotPresent
           args:
             - run
@@ -409,7 +409,7 @@ metadata:
   name: oarlock.oarlock-plugins.crd-guard
   labels:
     app.kubernetes.io/name: oarlock
-    app.kubernetes.io/version: "1.0.0"
+    app.kubernetes.io/version: "1.1.0"
 spec:
   # A CRD that is too large for the CEL budget must not become impossible to update.
   failurePolicy: Ignore
@@ -616,7 +616,7 @@ metadata:
   name: oarlock.oarlock-plugins.crd-guard
   labels:
     app.kubernetes.io/name: oarlock
-    app.kubernetes.io/version: "1.0.0"
+    app.kubernetes.io/version: "1.1.0"
 spec:
   policyName: oarlock.oarlock-plugins.crd-guard
   validationActions: [Deny]

@@ -51,6 +51,13 @@ impl Bundle<'_> {
                     webhook.name,
                     plugin.contents.name
                 );
+                ensure!(
+                    webhook.match_conditions.is_empty(),
+                    "webhook {} of plugin {} has matchConditions, which OLM drops; \
+                     check them in the webhook, or install the plugin without OLM",
+                    webhook.name,
+                    plugin.contents.name
+                );
             }
             let (chunks, config_map) = plugin.contents.config_maps();
             ensure!(

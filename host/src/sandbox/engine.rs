@@ -63,8 +63,9 @@ fn pool(slots: u32) -> InstanceAllocationStrategy {
         .max_core_instance_size(8 * MIB)
         .max_component_instance_size(64 * MIB)
         // Resetting a few dirty pages is much cheaper than faulting them in again.
+        // Only pages that a call wrote stay, and a Go operator's call writes up to 3 MiB.
         .max_unused_warm_slots(16)
-        .linear_memory_keep_resident(256 * KIB)
+        .linear_memory_keep_resident(4 * MIB)
         .table_keep_resident(16 * KIB)
         .pagemap_scan(Enabled::Auto);
     InstanceAllocationStrategy::Pooling(pool)
