@@ -45,7 +45,7 @@ pub struct CompileOptions {
     #[arg(long, env = "OARLOCK_COMPILE_MEMORY", default_value = "2Gi")]
     pub compile_memory: Size,
     /// Time for a compile
-    #[arg(long, env = "OARLOCK_COMPILE_TIMEOUT", default_value = "5m")]
+    #[arg(long, env = "OARLOCK_COMPILE_TIMEOUT", default_value = "10m")]
     compile_timeout: Period,
 }
 
