@@ -141,7 +141,9 @@ def test_a_revision_that_cannot_work_names_the_cause_and_the_old_one_runs_on(sit
 def test_a_short_value_from_a_secret_is_not_in_a_recording(site):
     home = site.namespace("pins")
     site.api.create(steps.secret("lock", {"pin": "zq7k9"}), home)
-    swap(site, {"namespace": home, "env": {"PIN": {"secretKeyRef": {"name": "lock", "key": "pin"}}}})
+    swap(
+        site, {"namespace": home, "env": {"PIN": {"secretKeyRef": {"name": "lock", "key": "pin"}}}}
+    )
     launch(site, "argo")
     recorded = recordings.text(site, "argo", "boat")
     assert "PIN=00000" in recorded and "zq7k9" not in recorded

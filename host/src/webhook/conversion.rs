@@ -107,8 +107,10 @@ async fn convert(
     // Server-side apply also converts parts of objects, to learn who owns which field. It wants
     // metadata back even where it sent none, and plugins decode only a whole spec.
     let mut metadata = Value::Object(object["metadata"].as_object().cloned().unwrap_or_default());
-    object.get_mut("metadata").map(|metadata| metadata.remove("managedFields"));
     let manifest = &handler.active.revision.manifest;
+    if !manifest.unmanaged {
+        object.get_mut("metadata").map(|metadata| metadata.remove("managedFields"));
+    }
     let schema = manifest.schema_of(&object);
     let unconverted = Unconverted::take_from(&mut object, schema);
     metadata.get_mut("annotations").map(|all| all.remove(UNCONVERTED_ANNOTATION));

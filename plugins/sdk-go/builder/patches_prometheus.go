@@ -3,8 +3,8 @@ package main
 const (
 	prometheus = "github.com/prometheus/client_golang/prometheus"
 
-	// The labels are dto.LabelPairs, a type that not every patched file imports.
-	observe = "metrics.Observe(desc *Desc, labels any, value float64)"
+	// The labels are dto.LabelPairs, a type that not every patched file imports. Older versions of the module lack `any`.
+	observe = "metrics.Observe(desc *Desc, labels interface{}, value float64)"
 	remove  = "metrics.Remove(desc *Desc, labels Labels, values []string)"
 )
 
@@ -16,7 +16,7 @@ var prometheusPatches = []patch{
 	{Package: prometheus, Function: "histogram.observe", Prologue: "oarlockObserve($0.desc, $0.labelPairs, $1)", Hook: observe},
 	{
 		Package: prometheus, Function: "gauge.Add", Prologue: "oarlockAddToGauge($0.desc, $0.labelPairs, $1)",
-		Hook: "metrics.AddToGauge(desc *Desc, labels any, value float64)",
+		Hook: "metrics.AddToGauge(desc *Desc, labels interface{}, value float64)",
 	},
 	{Package: prometheus, Function: "MetricVec.DeleteLabelValues", Prologue: "oarlockRemove($0.desc, nil, $1)", Hook: remove},
 	{Package: prometheus, Function: "MetricVec.Delete", Prologue: "oarlockRemove($0.desc, $1, nil)", Hook: remove},

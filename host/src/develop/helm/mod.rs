@@ -58,6 +58,7 @@ fn manifest(
         manifest["webhooks"].items().is_empty(),
         "the project has webhook configurations, and a Helm operator serves no webhooks; remove them"
     );
+    manifest["permissions"].as_array_mut().into_iter().flatten().for_each(allow_apply);
     let parsed = Manifest::parse(&manifest.to_string())?;
     let grants = Grants::of(&parsed);
     let is_granted = |group: &str, plural: &str| {
@@ -105,6 +106,14 @@ fn manifest(
     Ok(manifest)
 }
 
+/// Helm 3 creates and updates where the plugin applies. A patch can do nothing that an update cannot.
+fn allow_apply(rule: &mut Value) {
+    let has = |verb: &str| rule["verbs"].items().iter().any(|each| each == verb);
+    if has("update") && !has("patch") && !rule["resources"][0].text().contains('/') {
+        rule["verbs"] = rule["verbs"].items().iter().cloned().chain(["patch".into()]).collect();
+    }
+}
+
 /// In the form that `plugins/helm-operator/project/bundle.go` reads.
 fn bundle(project: &Path, charts: &[Chart]) -> anyhow::Result<Vec<u8>> {
     let mut bundle = Vec::new();
@@ -119,4 +128,15 @@ fn bundle(project: &Path, charts: &[Chart]) -> anyhow::Result<Vec<u8>> {
         }
     }
     Ok(bundle)
+}
+
+#[test]
+fn a_role_that_may_update_a_kind_may_also_apply_it() {
+    for (verbs, wanted) in
+        [(json!(["update"]), json!(["update", "patch"])), (json!(["create"]), json!(["create"]))]
+    {
+        let mut rule = json!({ "resources": ["leases"], "verbs": verbs });
+        allow_apply(&mut rule);
+        assert_eq!(rule["verbs"], wanted);
+    }
 }
