@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 root=$PWD
-python_tools=(ruff==0.16.9 mypy==1.20.0 pytest==9.1.1 componentize-py==0.25.1 types-PyYAML==6.0.12.20261226)
+python_tools=(ruff==0.16.9 mypy==1.20.0 pytest==9.1.1 componentize-py==0.25.1 PyYAML==6.0.5 types-PyYAML==6.0.12.20261226)
 venv=${OARLOCK_CACHE:-$HOME/.cache/oarlock}/lint
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

@@ -18,7 +18,8 @@ const (
 )
 
 var patchedModules = []string{
-	controllerRuntime, "k8s.io/client-go", "k8s.io/api", "github.com/prometheus/client_golang", "github.com/moby/term",
+	controllerRuntime, "k8s.io/client-go", "k8s.io/api", "github.com/prometheus/client_golang",
+	"github.com/fsnotify/fsnotify", "github.com/moby/term",
 }
 
 // link gives a folder a second path. Go refuses to overlay a file whose path is in the module cache.

@@ -44,37 +44,3 @@ var controllerRuntimePatches = []patch{
 		Hook: "logs.Wrap(logger logr.Logger) logr.Logger",
 	},
 }
-
-// substitutes take the place of whole packages, by import path.
-var substitutes = map[string]string{
-	// The printers of kubectl's libraries bring it in, and it does not compile for WebAssembly.
-	"github.com/moby/term": `package term
-
-import (
-	"errors"
-	"io"
-	"os"
-)
-
-type Winsize struct{ Height, Width uint16 }
-
-func StdStreams() (io.ReadCloser, io.Writer, io.Writer) { return os.Stdin, os.Stdout, os.Stderr }
-func GetFdInfo(any) (uintptr, bool)                     { return 0, false }
-func IsTerminal(uintptr) bool                           { return false }
-func GetWinsize(uintptr) (*Winsize, error)              { return nil, errors.ErrUnsupported }
-`,
-	// The host serves the metrics. The real filter brings in the API server and CEL, which double a plugin's size.
-	controllerRuntime + "/pkg/metrics/filters": `package filters
-
-import (
-	"net/http"
-
-	"k8s.io/client-go/rest"
-	"` + controllerRuntime + `/pkg/metrics/server"
-)
-
-func WithAuthenticationAndAuthorization(*rest.Config, *http.Client) (server.Filter, error) {
-	return nil, http.ErrNotSupported
-}
-`,
-}
