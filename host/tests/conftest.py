@@ -40,11 +40,24 @@ def api(cluster: Cluster) -> Api:
 
 @pytest.fixture(scope="session")
 def compile_cache(tmp_path_factory: pytest.TempPathFactory) -> Path:
-    """One for each worker. It starts with the interpreters, which `make test` compiles once."""
+    """One for each worker. It starts with the large components, which `make test` compiles once."""
     cache = tmp_path_factory.mktemp("compiled")
-    for compiled in artifacts.plugin("webpage").parent.glob("compiled/*.cwasm"):
-        shutil.copy(compiled, cache)
+    keep_precompiled(cache)
     return cache
+
+
+@pytest.fixture(autouse=True)
+def precompiled(compile_cache: Path) -> Iterator[None]:
+    yield
+    keep_precompiled(compile_cache)
+
+
+def keep_precompiled(cache: Path) -> None:
+    """A host evicts the oldest files, and one of these takes minutes to compile beside other tests."""
+    for compiled in artifacts.plugin("webpage").parent.glob("compiled/*.cwasm"):
+        if not (cache / compiled.name).exists():
+            shutil.copy(compiled, cache)
+        (cache / compiled.name).touch()
 
 
 @pytest.fixture

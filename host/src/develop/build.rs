@@ -169,6 +169,7 @@ async fn rust(project: &Path, features: Option<&str>) -> anyhow::Result<Vec<u8>>
     foreign_imports::check(&module, &mut tree).await?;
     let encoder = wit_component::ComponentEncoder::default()
         .validate(true)
+        .debug_names(false)
         .module(&function_names::shorten(&module)?);
     encoder
         .and_then(|mut encoder| encoder.encode())

@@ -3,10 +3,36 @@
 use wasm_encoder::{Module, NameMap, NameSection, RawSection};
 use wasmparser::{KnownCustom, Name, Parser, Payload};
 
-/// Mangled. A trap is better placed by the plugin's own function that called into these crates.
-const LIBRARIES: [&str; 4] = ["_ZN4core", "_ZN5alloc", "_ZN3std", "_ZN10serde_json"];
+/// A trap is better placed by the plugin's own function that called into these crates.
+const LIBRARIES: [&str; 8] = [
+    "core",
+    "alloc",
+    "std",
+    "dlmalloc",
+    "serde_core",
+    "serde_json",
+    "serde_path_to_error",
+    "schemars",
+];
 /// A mangled name ends with `17h`, sixteen random digits and `E`.
 const HASH_LENGTH: usize = 20;
+
+/// Goes by the first crate in a mangled name: that of the function, or of the type whose method it is.
+fn is_of_library(name: &str) -> bool {
+    // The standard library comes mangled in the newer way, where a crate is `Cs`, a hash, `_` and its name.
+    if let Some(rest) = name.strip_prefix("_R") {
+        let first =
+            rest.split_once("Cs").and_then(|(_, rest)| rest.split_once('_')).unwrap_or_default().1;
+        return LIBRARIES
+            .iter()
+            .any(|library| first.starts_with(&format!("{}{library}", library.len())));
+    }
+    let path = name.trim_start_matches("_ZN").trim_start_matches(char::is_numeric);
+    let path = ["_$LT$", "$RF$", "mut$u20$"]
+        .iter()
+        .fold(path, |path, prefix| path.trim_start_matches(prefix));
+    LIBRARIES.contains(&path.split(|c: char| c.is_numeric() || c == '.').next().unwrap_or(path))
+}
 
 fn without_hash(name: &str) -> String {
     match name.split_at_checked(name.len().saturating_sub(HASH_LENGTH)) {
@@ -27,7 +53,7 @@ pub fn shorten(wasm: &[u8]) -> anyhow::Result<Vec<u8>> {
                 let Name::Function(functions) = subsection? else { continue };
                 for function in functions {
                     let function = function?;
-                    if !LIBRARIES.iter().any(|library| function.name.starts_with(library)) {
+                    if !is_of_library(function.name) {
                         kept.append(function.index, &without_hash(function.name));
                     }
                 }

@@ -7,8 +7,8 @@ use std::time::Instant;
 
 use futures::StreamExt;
 
-use super::delete_guard::is_protected;
 use super::facts::Verdict;
+use super::protected::is_protected;
 use super::trial::{self, Bench};
 use super::verdict::{Comparison, ObjectVerdict, Sight};
 use crate::cache::Health;

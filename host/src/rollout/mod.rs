@@ -13,6 +13,7 @@ pub mod machine;
 mod machine_tests;
 pub mod observer;
 pub mod plan;
+pub mod protected;
 pub mod staging;
 pub mod step;
 pub mod trial;

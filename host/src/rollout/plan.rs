@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::delete_guard::is_protected;
+use super::protected::is_protected;
 use super::trial::Tried;
 use crate::client::dry_run::{Change, Unsent};
 use crate::cluster::Object;

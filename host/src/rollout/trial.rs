@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use futures::future::{BoxFuture, OptionFuture};
 
-use super::delete_guard::is_guarded;
+use super::protected::is_guarded;
 use crate::client::dry_run::{Change, DryRun, Findings, Unsent};
 use crate::client::{Api, Backend, Skim, Trial};
 use crate::cluster::watch::Collection;

@@ -1,4 +1,4 @@
-//! Finds the keys of `config.yaml` that the plugin's type lacks, which serde would pass over in silence.
+//! Decodes `config.yaml`, and refuses the keys that the plugin's type lacks, which serde would pass over in silence.
 
 use std::fmt;
 
@@ -12,30 +12,46 @@ use crate::{Error, Result};
 pub(crate) fn read<T: DeserializeOwned>(json: &str) -> Result<T> {
     let invalid = |message: &str| Error::terminal("InvalidConfig", message);
     let value = decode("config.yaml", json).map_err(|error| invalid(error.message()))?;
-    if let Err(Stop::UnknownKey(cause)) = T::deserialize(Checked { value, path: String::new() }) {
-        return Err(invalid(&format!("cannot read config.yaml: {cause}")));
-    }
-    decode("config.yaml", json).map_err(|error| invalid(error.message()))
+    T::deserialize(Checked { value, path: String::new() })
+        .map_err(|stop| invalid(&format!("cannot read config.yaml: {stop}")))
 }
 
 #[derive(Debug)]
-enum Stop {
-    UnknownKey(String),
-    /// The real decoding reports these.
-    Other,
+struct Stop {
+    cause: String,
+    /// Whether the cause says where in the file it is.
+    is_placed: bool,
+}
+
+impl Stop {
+    fn at(self, path: &str) -> Self {
+        match path.strip_suffix('.').filter(|_| !self.is_placed) {
+            Some(path) => Self { cause: format!("{path}: {}", self.cause), is_placed: true },
+            None => self,
+        }
+    }
 }
 
 impl fmt::Display for Stop {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if let Self::UnknownKey(cause) = self { cause } else { "it does not fit" })
+        f.write_str(&self.cause)
     }
 }
 
 impl std::error::Error for Stop {}
 
 impl de::Error for Stop {
-    fn custom<T: fmt::Display>(_: T) -> Self {
-        Self::Other
+    fn custom<T: fmt::Display>(cause: T) -> Self {
+        Self { cause: cause.to_string(), is_placed: false }
+    }
+
+    // The defaults of these two would add 20 KiB of code, to format a float.
+    fn invalid_type(found: de::Unexpected, expected: &dyn de::Expected) -> Self {
+        Self::custom(serde_json::Error::invalid_type(found, expected))
+    }
+
+    fn invalid_value(found: de::Unexpected, expected: &dyn de::Expected) -> Self {
+        Self::custom(serde_json::Error::invalid_value(found, expected))
     }
 }
 
@@ -62,7 +78,7 @@ fn unknown(path: &str, key: &str, known: &[&str]) -> Stop {
         Some((edits, name)) if edits <= key.len().div_ceil(3) => format!("did you mean `{name}`?"),
         _ => format!("the keys are {}", known.join(", ")),
     };
-    Stop::UnknownKey(format!("unknown key `{path}{key}`; {advice}"))
+    Stop { cause: format!("unknown key `{path}{key}`; {advice}"), is_placed: true }
 }
 
 impl IntoDeserializer<'_, Stop> for Checked {
@@ -88,15 +104,25 @@ impl<'de> Deserializer<'de> for Checked {
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Stop> {
         let Self { value, path } = self;
-        match value {
-            Value::Object(fields) => visitor.visit_map(MapDeserializer::new(entries(fields, path))),
+        let result = match value {
+            Value::Object(fields) => {
+                visitor.visit_map(MapDeserializer::new(entries(fields, path.clone())))
+            }
             Value::Array(items) => {
                 let items = items.into_iter().enumerate();
                 let items = items.map(|(at, value)| Self { value, path: format!("{path}{at}.") });
-                visitor.visit_seq(SeqDeserializer::new(items))
+                SeqDeserializer::new(items).deserialize_any(visitor)
             }
-            scalar => scalar.deserialize_any(visitor).map_err(|_| Stop::Other),
-        }
+            Value::Null => visitor.visit_unit(),
+            Value::Bool(flag) => visitor.visit_bool(flag),
+            Value::String(text) => visitor.visit_string(text),
+            Value::Number(number) => match (number.as_u64(), number.as_i64()) {
+                (Some(whole), _) => visitor.visit_u64(whole),
+                (_, Some(whole)) => visitor.visit_i64(whole),
+                _ => visitor.visit_f64(number.as_f64().unwrap_or_default()),
+            },
+        };
+        result.map_err(|stop: Stop| stop.at(&path))
     }
 
     fn deserialize_struct<V: Visitor<'de>>(
@@ -130,16 +156,17 @@ impl<'de> Deserializer<'de> for Checked {
         _: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Stop> {
-        match self.value {
+        let result = match self.value {
             Value::Object(fields) => {
-                let variant = MapDeserializer::new(entries(fields, self.path));
+                let variant = MapDeserializer::new(entries(fields, self.path.clone()));
                 visitor.visit_enum(MapAccessDeserializer::new(variant))
             }
             Value::String(name) => {
                 visitor.visit_enum(de::value::StringDeserializer::<Stop>::new(name))
             }
-            _ => Err(Stop::Other),
-        }
+            _ => Err(de::Error::custom("expected the name of a variant")),
+        };
+        result.map_err(|stop| stop.at(&self.path))
     }
 
     integers! {
@@ -172,6 +199,8 @@ fn a_misspelt_key_is_refused_with_the_nearest() {
     assert!(
         message(r#"{"ports": {"80": [{"zzz": 1}]}}"#).contains("`ports.80.0.zzz`; the keys are")
     );
-    assert!(message(r#"{"image": 1}"#).contains("expected a string"));
+    assert!(
+        message(r#"{"image": 1}"#).ends_with("image: invalid type: integer `1`, expected a string")
+    );
     assert_eq!(read::<Config>(r#"{"image": "a", "rest": {"any": 1}}"#).unwrap().default_image, "a");
 }

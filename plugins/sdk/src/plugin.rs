@@ -1,5 +1,3 @@
-use std::collections::BTreeMap;
-
 use serde_json::{Value, json};
 
 use crate::{Controller, Crd, Error, Kind, Metric, Result, Webhook, kinds};
@@ -28,7 +26,8 @@ pub struct Plugin {
     webhooks: Vec<Webhook>,
     permissions: Vec<Permission>,
     metrics: Vec<Metric>,
-    declared: Vec<&'static str>,
+    /// Each with the code that adds it, so that a plugin that declares nothing is built without that.
+    declared: Vec<(&'static str, Add)>,
 }
 
 impl Plugin {
@@ -77,7 +76,7 @@ impl Plugin {
     /// Adds what a tool has generated: a JSON object with lists of the manifest, such as `crds` and
     /// `permissions`. Only `describe` reads it, so its size costs other calls nothing.
     pub fn declare(mut self, entries: &'static str) -> Self {
-        self.declared.push(entries);
+        self.declared.push((entries, add_declared));
         self
     }
 
@@ -168,14 +167,7 @@ impl Plugin {
             "permissions": self.permissions.iter().map(Permission::manifest).collect::<Value>(),
             "metrics": self.metrics.iter().map(Metric::manifest).collect::<Value>(),
         });
-        for text in &self.declared {
-            let lists: BTreeMap<String, Vec<Value>> =
-                serde_json::from_str(text).expect("`declare` takes a JSON object of lists");
-            for (key, entries) in lists {
-                let own = manifest[&key].as_array().cloned().unwrap_or_default();
-                manifest[key] = own.into_iter().chain(entries).collect();
-            }
-        }
+        self.declared.iter().for_each(|(text, add)| add(text, &mut manifest));
         manifest
     }
 }
@@ -196,6 +188,20 @@ impl Permission {
 
 fn unknown(what: &str, name: &str) -> Error {
     Error::terminal("NotDeclared", format!("this plugin has no {what} {name:?}"))
+}
+
+type Add = fn(&str, &mut Value);
+
+fn add_declared(text: &str, manifest: &mut Value) {
+    let Ok(Value::Object(lists)) = crate::object::decode("the entries", text) else {
+        panic!("`declare` takes a JSON object of lists");
+    };
+    for (key, entries) in &lists {
+        match (&mut manifest[key], entries) {
+            (Value::Array(own), Value::Array(entries)) => own.extend_from_slice(entries),
+            (own, _) => *own = entries.clone(),
+        }
+    }
 }
 
 #[test]

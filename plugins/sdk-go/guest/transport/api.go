@@ -3,6 +3,7 @@
 package transport
 
 import (
+	"cmp"
 	"encoding/json"
 	"net/http"
 	"net/url"
@@ -54,7 +55,7 @@ func toAPIServer(request *http.Request, body []byte) (*http.Response, error) {
 		options = host.Pairs{"content-type", request.Header.Get("Content-Type")}
 		// The API server would take it from the User-Agent, which here is the host's.
 		if !query.Has("fieldManager") {
-			manager, _, _ := strings.Cut(request.UserAgent(), "/")
+			manager, _, _ := strings.Cut(cmp.Or(request.UserAgent(), "Go-http-client"), "/")
 			query.Set("fieldManager", manager)
 			target.RawQuery = query.Encode()
 		}
