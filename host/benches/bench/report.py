@@ -89,6 +89,7 @@ def rows(plan: Plan) -> list[Row]:
         Row(go_crowd, "go_crowd.rss"),
         Row("summed PSS, MiB", "go_crowd.pss", [(0.5, RUNTIME)]),
         Row("**A reconcile that renders a chart of 54 objects:** CPU, ms", "helm.plugin"),
+        Row("of that, the render", "helm.render"),
         Row("times that of `helm template`", "helm.ratio", [(2, "")]),
     ]
 
@@ -118,7 +119,7 @@ def _with_ratios(figures: Figures) -> Figures:
         "reads_growth.rss": ("reads_many.rss", "reads_few.rss"),
         **{f"{name}.ratio": (f"{name}.p99", "alone.p99") for name in NEIGHBOURS},
         "call.ratio": ("call.sandboxed", "call.native"),
-        "helm.ratio": ("helm.plugin", "helm.native"),
+        "helm.ratio": ("helm.render", "helm.native"),
     }
     known = {name: parts for name, parts in ratios.items() if figures.keys() >= set(parts)}
     return figures | {

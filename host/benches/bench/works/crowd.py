@@ -38,7 +38,8 @@ def gather(operator: Operator, count: int) -> Figures:
         if isinstance(operator, GoPlugin):
             # One component for all, as the native processes have one binary.
             config = {"args": ["-group", group, "-name", group]}
-            site.install(stage.plugin, name=name, config=config, watch=[], wait=False)
+            # A list of all namespaces' ConfigMaps would make this etcd read every component, for each plugin.
+            site.install(stage.plugin, name=name, config=config, watch=[site.work_ns], wait=False)
 
     def add_pages(number: int, group: str) -> None:
         stage.add_pages(range(number * PAGES_EACH, (number + 1) * PAGES_EACH), group)

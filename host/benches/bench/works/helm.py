@@ -2,6 +2,7 @@
 
 import resource
 import time
+from collections.abc import Callable
 
 from harness import CONFIG_MAP, artifacts, condition, run, wait_for
 
@@ -17,12 +18,17 @@ BERTHS = 50
 
 def helm_render(operator: Operator, plan: Plan) -> Figures:
     assert isinstance(operator, Oarlock)
-    count = plan.edits // 10
-    return {"helm.plugin": _in_plugin(operator, count), "helm.native": _natively(count)}
+    count = plan.edits // 20
+    settled, rendering = _in_plugin(operator, count)
+    return {
+        "helm.plugin": rendering,
+        "helm.render": rendering - settled,
+        "helm.native": _natively(count),
+    }
 
 
-def _in_plugin(operator: Oarlock, count: int) -> float:
-    """The whole reconcile, so also reading the release and comparing its objects."""
+def _in_plugin(operator: Oarlock, count: int) -> tuple[float, float]:
+    """A reconcile that only reads the release and compares its objects, and one that also renders."""
     site, plugin = operator.stage.site, operator.stage.plugin
     site.kubectl("create", "configmap", "tides")
     harbour = {"apiVersion": HARBOUR[0], "kind": HARBOUR[1], "metadata": {"name": "dover"}}
@@ -30,12 +36,21 @@ def _in_plugin(operator: Oarlock, count: int) -> float:
     usage = Usage(operator.start().pid)
     wait_for(lambda: condition(site.get(*HARBOUR, "dover"), "Deployed"), "the release", timeout=600)
     usage.await_idle()
-    calls, cpu = operator.host.reconciles(plugin), usage.cpu()
-    for number in range(count):
-        # The chart looks this object up, so it is rendered again. It ignores this key.
-        site.patch(*CONFIG_MAP, "tides", {"data": {"unused": str(number)}})
-        time.sleep(1)
-    return 1000 * (usage.cpu() - cpu) / (operator.host.reconciles(plugin) - calls)
+
+    def cpu_of_a_call(wake: Callable[[dict[str, str]], object]) -> float:
+        calls, cpu = operator.host.reconciles(plugin), usage.cpu()
+        for number in range(count):
+            wake({"unused": str(number)})
+            time.sleep(1)
+        return float(1000 * (usage.cpu() - cpu) / (operator.host.reconciles(plugin) - calls))
+
+    # An annotation is no input of the chart. It looks the ConfigMap up, and ignores this key.
+    return (
+        cpu_of_a_call(
+            lambda data: site.patch(*HARBOUR, "dover", {"metadata": {"annotations": data}})
+        ),
+        cpu_of_a_call(lambda data: site.patch(*CONFIG_MAP, "tides", {"data": data})),
+    )
 
 
 def _natively(count: int) -> float:
