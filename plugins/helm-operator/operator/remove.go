@@ -83,6 +83,10 @@ func (p *pass) remove(listed cluster.Object, spared []cluster.Object, whyStays s
 		wasThere = true
 	default:
 		wasThere, err = true, p.API.Delete(live)
+		// Some roles may not delete all that they create, and leave that to the garbage collector.
+		if cluster.Failed(err, "Forbidden") && p.Owner.IsDeleting() && p.store.Owns(live) {
+			wasThere, err = false, nil
+		}
 	}
 	if err != nil {
 		return false, fmt.Errorf("cannot remove %s: %w", listed.Ref(), err)

@@ -86,7 +86,7 @@ pub struct Status {
 
 /// The plugin's `config.yaml`.
 #[derive(Default, Deserialize)]
-#[serde(rename_all = "camelCase", default)]
+#[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 pub struct Config {
     pub default_image: Option<String>,
     pub ingress_class_name: Option<String>,
