@@ -11,8 +11,8 @@ cargo clippy --locked --package oarlock --profile "$profile" --all-targets -- --
 # The plugins' macros take longer to optimise than to run.
 guests=(--locked --workspace --exclude oarlock --config 'profile.dev.package."*".opt-level=0')
 cargo clippy "${guests[@]}" --all-targets --all-features -- --deny warnings
-# The guests again, as they are really built.
-PATH=${OARLOCK_CARGO:+$(dirname "$OARLOCK_CARGO"):}$PATH cargo clippy "${guests[@]}" \
+# The guests with code for WebAssembly alone again, as they are really built.
+PATH=${OARLOCK_CARGO:+$(dirname "$OARLOCK_CARGO"):}$PATH cargo clippy --locked --package oarlock-sdk --package puppet \
   --target wasm32-unknown-unknown --target-dir "${CARGO_TARGET_DIR:-target}/guest-lint" -- --deny warnings
 cargo-deny --locked --workspace check licenses bans
 
