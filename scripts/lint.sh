@@ -9,10 +9,10 @@ cargo fmt --all --check
 [[ ${PROFILE:-} == release ]] && profile=release || profile=dev
 cargo clippy --locked --package oarlock --profile "$profile" --all-targets -- --deny warnings
 # The plugins' macros take longer to optimise than to run.
-guests=(--locked --workspace --exclude oarlock --config 'profile.dev.package."*".opt-level=0')
-cargo clippy "${guests[@]}" --all-targets --all-features -- --deny warnings
+guests=(--locked --config 'profile.dev.package."*".opt-level=0')
+cargo clippy "${guests[@]}" --workspace --exclude oarlock --all-targets --all-features -- --deny warnings
 # The guests with code for WebAssembly alone again, as they are really built.
-PATH=${OARLOCK_CARGO:+$(dirname "$OARLOCK_CARGO"):}$PATH cargo clippy --locked --package oarlock-sdk --package puppet \
+PATH=${OARLOCK_CARGO:+$(dirname "$OARLOCK_CARGO"):}$PATH cargo clippy "${guests[@]}" --package oarlock-sdk --package puppet \
   --target wasm32-unknown-unknown --target-dir "${CARGO_TARGET_DIR:-target}/guest-lint" -- --deny warnings
 cargo-deny --locked --workspace check licenses bans
 
