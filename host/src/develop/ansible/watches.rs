@@ -3,16 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{Context, anyhow, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use crate::common::json::{self, Json};
-use crate::common::selector::Selector;
 use crate::common::{names, yaml};
 use crate::contract::built_in;
 use crate::contract::kind::{KindRef, Scope};
-use crate::develop::operator::Workload;
+use crate::develop::operator::{Workload, label_selector};
 use crate::develop::tools::warn;
 
 /// The keys that the plugin reads as they are, with their defaults.
@@ -132,7 +131,7 @@ fn watch(mut entry: Value, workload: &Workload) -> anyhow::Result<Value> {
 
     let mut all = serde_json::to_value(watch)?;
     all["blacklist"] = blacklist.collect();
-    all["selector"] = selector(&entry["selector"])?.into();
+    all["selector"] = label_selector(&entry["selector"])?.into();
     all["kind"] = kind.kind.into();
     for key in entry.as_object().into_iter().flat_map(Map::keys) {
         if all.get(key).is_none() && key != "group" && key != "version" {
@@ -173,33 +172,6 @@ fn kind_of(entry: &Value, workload: &Workload) -> anyhow::Result<(KindRef, bool)
     );
     warn(&format!("the project has no CRD of {kind}, which is taken to be namespaced"));
     Ok((KindRef { api_version, kind: kind.into(), plural, scope: Scope::Namespaced }, false))
-}
-
-/// In kubectl's syntax.
-fn selector(given: &Value) -> anyhow::Result<String> {
-    let scalar = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
-    let labels = given["matchLabels"].as_object().into_iter().flatten();
-    let mut terms = Vec::from_iter(labels.map(|(key, value)| format!("{key}={}", scalar(value))));
-    for expression in given["matchExpressions"].items() {
-        let key = expression["key"].text();
-        let values = Vec::from_iter(expression["values"].items().iter().map(scalar)).join(",");
-        terms.push(match expression["operator"].text() {
-            "In" => format!("{key} in ({values})"),
-            "NotIn" => format!("{key} notin ({values})"),
-            "Exists" => key.into(),
-            "DoesNotExist" => format!("!{key}"),
-            other => bail!("selector: there is no operator {other:?}"),
-        });
-    }
-    // With a misspelt key, the role would run on every object of the kind.
-    let is_known = |key: &String| key == "matchLabels" || key == "matchExpressions";
-    ensure!(
-        given.is_null() || given.as_object().is_some_and(|fields| fields.keys().all(is_known)),
-        "selector: it takes matchLabels and matchExpressions"
-    );
-    let text = terms.join(",");
-    Selector::parse(&text).map_err(|cause| anyhow!("selector: {cause}"))?;
-    Ok(text)
 }
 
 #[cfg(test)]

@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{anyhow, bail, ensure};
+use anyhow::{Context, anyhow, ensure};
 use serde::Deserialize;
 use serde_json::Value;
 
 use crate::common::json::{self, Json};
 use crate::common::yaml;
+use crate::develop::operator::label_selector;
 
 pub const FILE: &str = "watches.yaml";
 /// Where operator-sdk's image has the project.
@@ -54,21 +55,7 @@ impl Watch {
 
     /// In kubectl's syntax.
     pub fn label_selector(&self) -> anyhow::Result<String> {
-        let word = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
-        let labels = self.selector["matchLabels"].as_object().into_iter().flatten();
-        let mut terms = Vec::from_iter(labels.map(|(key, value)| format!("{key}={}", word(value))));
-        for expression in self.selector["matchExpressions"].items() {
-            let key = expression["key"].text();
-            let values = Vec::from_iter(expression["values"].items().iter().map(word)).join(",");
-            terms.push(match expression["operator"].text() {
-                "In" => format!("{key} in ({values})"),
-                "NotIn" => format!("{key} notin ({values})"),
-                "Exists" => key.into(),
-                "DoesNotExist" => format!("!{key}"),
-                other => bail!("{FILE}: a selector has no operator {other:?}"),
-            });
-        }
-        Ok(terms.join(","))
+        label_selector(&self.selector).context(FILE)
     }
 }
 

@@ -5,8 +5,10 @@ mod layout;
 mod manager;
 mod permissions;
 mod roles;
+mod selector;
 mod webhooks;
 mod workload;
 
 pub use layout::Layout;
+pub use selector::label_selector;
 pub use workload::Workload;
