@@ -18,7 +18,7 @@ use crate::cluster::owner::Owner;
 use crate::cluster::watch::{CANNOT_WATCH, Event, Form, Watch};
 use crate::cluster::{Client, Key, Object, ObjectId};
 use crate::common::failure::{Failure, Reason};
-use crate::common::names::{self, Namespaces};
+use crate::common::names::{self, Namespaces, kind_of_queue};
 use crate::common::task;
 
 /// The group kind of the made-up objects that exist while the cluster serves a kind.
@@ -63,11 +63,6 @@ pub(super) struct State {
     runs: u64,
     /// The term in which they hold all that earlier leaders wrote.
     caught_up_in: Option<u64>,
-}
-
-/// The queue of a kind's second controller has that controller's name after the group kind.
-fn kind_of_queue(queue: &str) -> &str {
-    queue.split('/').next().unwrap_or_default()
 }
 
 impl State {

@@ -185,6 +185,16 @@ pub fn group_kind(api_version: &str, kind: &str) -> String {
     }
 }
 
+/// The queue of a kind's second controller has that controller's name after the group kind.
+pub fn kind_of_queue(queue: &str) -> &str {
+    queue.split('/').next().unwrap_or_default()
+}
+
+/// The namespace that an operator takes for its own, unless it is told another.
+pub fn home_namespace(plugin: &str) -> String {
+    format!("{plugin:.56}-system")
+}
+
 pub fn group_of(api_version: &str) -> &str {
     api_version.split_once('/').map_or("", |(group, _)| group)
 }

@@ -69,7 +69,7 @@ impl Process {
 
     /// The namespace that the operator takes for its own.
     pub fn home(&self, plugin: &str) -> String {
-        self.namespace.clone().unwrap_or_else(|| format!("{plugin:.56}-system"))
+        self.namespace.clone().unwrap_or_else(|| names::home_namespace(plugin))
     }
 
     /// The first names the program, and so is the field manager of its writes.

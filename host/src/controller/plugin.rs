@@ -236,7 +236,7 @@ impl Plugin {
         let controllers = self.controllers.read_recursive();
         for (queue, (workers, _)) in controllers.iter() {
             let id = ObjectId { group_kind: queue.clone(), key: deleted.key.clone() };
-            if queue.split('/').next() == Some(&deleted.group_kind)
+            if *names::kind_of_queue(queue) == *deleted.group_kind
                 && self.caches.primary(&id).is_none()
             {
                 workers.forget_if_idle(&id.key);

@@ -199,7 +199,7 @@ async fn route(
 fn trigger(cause: &Change, id: &ObjectId) -> Trigger {
     let changed = id_of(cause);
     let is_own =
-        changed.key == id.key && id.group_kind.split('/').next() == Some(&changed.group_kind);
+        changed.key == id.key && *names::kind_of_queue(&id.group_kind) == *changed.group_kind;
     match (&cause.old, &cause.new) {
         _ if cause.is_initial => Trigger::Start,
         (Some(old), Some(new)) if Arc::ptr_eq(old, new) => Trigger::Resync,

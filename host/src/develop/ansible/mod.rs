@@ -71,7 +71,7 @@ impl AnsibleOptions {
         let watches = watches::read(watches, &workload)
             .with_context(|| format!("in {}", watches.display()))?;
         let namespace =
-            self.run_namespace.clone().unwrap_or_else(|| format!("{:.56}-system", workload.name));
+            self.run_namespace.clone().unwrap_or_else(|| names::home_namespace(&workload.name));
         let declared = json!({ "crds": workload.crds, "permissions": access::of_plugin(&workload, &namespace) });
         let account = yaml::render_all(&access::of_runner(&workload, &namespace));
 
