@@ -8,6 +8,7 @@ import base64
 import json
 
 import pytest
+import yaml
 from harness import (
     CONFIG_MAP,
     CRD,
@@ -128,6 +129,34 @@ def test_a_release_is_installed_and_helm_shows_it(site):
     assert office(site, "moorings") == "true" and site.get(*CRD, "moorings.harbour.example.com")
     assert site.find(*CONFIG_MAP, "dover-beacon") and not site.find(*CONFIG_MAP, "calais-beacon")
     assert site.events("dover", reason="OverrideValuesInUse")
+
+
+def test_tpl_and_to_yaml_give_what_helm_gives(site):
+    labels = '{{ include "harbour.labels" . }}'
+    signs = {
+        "a-own-define": '{{ define "harbour.labels" }}none{{ end }}' + labels,
+        "b-the-charts-define": labels,
+        "c-nested": '{{ tpl .Values.berth.sign . }}, {{ tpl (index .Values.signs "a-own-define") . }}',
+        "d-empty": "",
+        "e-missing": "[{{ .Values.nothing }}]",
+        "f-one-text-twice": '{{ range list "x" "y" }}{{ tpl "{{ .side }}" (dict "side" .) }}{{ end }}',
+        "g-yaml": '{{ toYaml .Values.berth }} {{ toYaml (list 1.5 "é" "no" "012") }}',
+    }
+    create(site, signs=signs)
+    reaches(site)
+
+    only = ["--show-only", "templates/office.yaml", "--set-json", f"signs={json.dumps(signs)}"]
+    wanted = yaml.safe_load(helm(site, "template", "dover", CHART, *only))["data"]
+    assert {name: office(site, name) for name in signs} == {name: wanted[name] for name in signs}
+    assert wanted["a-own-define"] == "none" and "harbour" in wanted["b-the-charts-define"]
+
+    for text, cause in [
+        ("{{ nosuch }}", '"nosuch" not defined'),
+        ('{{ required "no depth" .Values.depth }}', "no depth"),
+        ("{{ tpl .Values.signs.bad . }}", "office.yaml"),
+    ]:
+        edit(site, signs={"bad": text})
+        assert cause in condition(reaches(site, "RenderFailed"), "Ready")["message"]
 
 
 def test_random_values_settle_and_outlast_an_upgrade_and_a_restart(site):

@@ -44,7 +44,7 @@ func (p *pass) render(given inputs, random *stable.Source) (*draft, error) {
 	}
 	lookups := &render.Lookups{API: p.API, Hidden: given.hidden}
 	output, err := render.Render(render.Request{
-		Chart: p.Watch.Chart, Name: p.name, Namespace: p.namespace, Options: given.options,
+		Chart: p.Watch.Chart, Enabled: enabled, Name: p.name, Namespace: p.namespace, Options: given.options,
 		Values: given.values, Capabilities: capabilities, Lookups: lookups, Random: random,
 	})
 	p.lookedUp = append(p.lookedUp, lookups.SecretValues...)

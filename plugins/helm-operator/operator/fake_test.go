@@ -21,7 +21,7 @@ type fake struct {
 	objects    map[cluster.Ref]cluster.Object
 	conditions map[string]string
 	writes     []string
-	// forbidden is a kind that cannot be applied.
+	// forbidden is a kind that cannot be applied or deleted.
 	forbidden string
 	// retained has the names of the objects that were last written with no reference to the owner.
 	retained map[string]bool
@@ -161,6 +161,9 @@ func (f *fake) Patch(ref cluster.Ref, how cluster.PatchType, patch any) error {
 }
 
 func (f *fake) Delete(object cluster.Object) error {
+	if object.Ref().Kind == f.forbidden {
+		return &cluster.Failure{Code: 403, Reason: "Forbidden", Message: "the role may not delete it"}
+	}
 	f.writes = append(f.writes, "delete "+object.Ref().String())
 	delete(f.objects, object.Ref())
 	return nil

@@ -111,3 +111,16 @@ func TestASecretIsMaskedHoweverItIsWritten(t *testing.T) {
 	f.reconcile(`{}`, "")
 	f.check(strings.HasSuffix(f.conditions["Deployed"], "Use [redacted]."))
 }
+
+func TestAnOwnedObjectThatTheRoleMayNotDeleteIsLeftToTheGarbageCollector(t *testing.T) {
+	f := newFake(t, app)
+	f.reconcile(`{"service": true}`, "")
+	f.forbidden = "Service"
+	f.owner.Set("2026-01-01T00:00:00Z", "metadata", "deletionTimestamp")
+	f.check(Finalize(f.call()).Failure != nil)
+
+	owner := map[string]any{"uid": f.owner.UID(), "controller": true}
+	f.find("Service", "front").Set([]any{owner}, "metadata", "ownerReferences")
+	f.expect(Finalize(f.call()), "")
+	f.check(f.find("Service", "front") != nil && f.find("ConfigMap", "config") == nil)
+}

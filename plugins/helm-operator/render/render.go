@@ -27,7 +27,9 @@ type Options struct {
 }
 
 type Request struct {
-	Chart           *project.Chart
+	Chart *project.Chart
+	// Enabled is the chart's copy for these values. The render uses it up.
+	Enabled         *chart.Chart
 	Name, Namespace string
 	Options         Options
 	Values          map[string]any
@@ -59,10 +61,7 @@ func failed(cause error) error { return &Error{"RenderFailed", cause} }
 
 // Render fails with an Error, with stable.ErrUnfinished, or with the failure of a lookup.
 func Render(r Request) (*Output, error) {
-	enabled, err := r.Chart.For(r.Values)
-	if err != nil {
-		return nil, invalidValues(err)
-	}
+	enabled := r.Enabled
 	if wanted, found := enabled.Metadata.KubeVersion, r.Capabilities.KubeVersion.String(); wanted != "" && !chartutil.IsCompatibleRange(wanted, found) {
 		return nil, failed(fmt.Errorf("the chart needs Kubernetes %s, and this is %s", wanted, found))
 	}
@@ -83,7 +82,7 @@ func Render(r Request) (*Output, error) {
 	unwrapped := *enabled
 	wrapTemplates(enabled)
 	functions := r.Random.Functions()
-	functions["lookup"] = r.Lookups.lookup
+	functions["lookup"], functions["toYaml"] = r.Lookups.lookup, toYAML
 	files, err := engine.Engine{CustomTemplateFuncs: functions}.Render(enabled, top)
 	switch {
 	case r.Random.IsUnfinished:

@@ -33,7 +33,8 @@ func (p *project) writeOverlay() error {
 	}
 	replaced := map[string]string{}
 	for _, each := range packages {
-		if p.isPlain && !each.Standard {
+		// Only the Helm plugin has Helm's engine at the version that its patch is for.
+		if isHelm := strings.HasPrefix(each.ImportPath, "helm.sh/"); !each.Standard && isHelm != p.isPlain {
 			continue
 		}
 		files, err := patchPackage(each, served)

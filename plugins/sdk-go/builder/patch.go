@@ -28,7 +28,7 @@ type patch struct {
 }
 
 func patchesOf(importPath string) []patch {
-	all := slices.Concat(standardPatches, clientPatches, controllerRuntimePatches, prometheusPatches)
+	all := slices.Concat(standardPatches, clientPatches, controllerRuntimePatches, prometheusPatches, helmPatches)
 	return slices.DeleteFunc(all, func(p patch) bool {
 		isBelow := strings.HasSuffix(p.Package, "/") && strings.HasPrefix(importPath, p.Package)
 		return p.Package != importPath && !isBelow

@@ -1,0 +1,28 @@
+package main
+
+// Helm's `tpl` copies all of a chart's templates and functions in every call, so that what a text defines stays
+// its own. That is a large part of a render, and a text that defines nothing needs no copy.
+var helmPatches = []patch{{
+	Package: "helm.sh/helm/v4/pkg/engine", File: "engine.go", Function: "Engine.initFunMap",
+	Prologue: "defer oarlockShareTemplates($2, $0.Strict)",
+	Addition: `func oarlockShareTemplates(root *template.Template, isStrict bool) {
+	depths, parsed := map[string]int{}, map[string]*template.Template{}
+	onCopy := tplFun(root, depths, isStrict)
+	tpl := func(text string, values any) (_ string, err error) {
+		if strings.Contains(text, "define") || strings.Contains(text, "block") {
+			return onCopy(text, values)
+		}
+		if parsed[text] == nil {
+			if parsed[text], err = root.New(root.Name()).Parse(text); err != nil {
+				return onCopy(text, values)
+			}
+		}
+		var output strings.Builder
+		if err := parsed[text].Execute(&output, values); err != nil {
+			return "", fmt.Errorf("tpl of %q: %w", text, err)
+		}
+		return strings.ReplaceAll(output.String(), "<no value>", ""), nil
+	}
+	root.Funcs(template.FuncMap{"include": includeFun(root, depths), "tpl": tpl})
+}`,
+}}
