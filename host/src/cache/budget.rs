@@ -1,8 +1,8 @@
 //! Holds a plugin's caches and dependencies to `limits.cacheMemory`.
 
-use super::caches::State;
 use super::informer::Informer;
 use super::layout::Role;
+use super::state::State;
 use crate::common::failure::{Failure, Reason};
 use crate::common::units::Size;
 

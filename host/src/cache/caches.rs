@@ -1,6 +1,6 @@
 //! Starts and stops a plugin's watches. They belong to its name, so they outlive revisions.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -13,12 +13,11 @@ use super::feed::Feed;
 use super::informer::{Informer, Wakeup};
 use super::layout::{Layout, Role};
 use super::polled::Polled;
+use super::state::State;
 use super::turns::Turns;
-use crate::cluster::owner::Owner;
-use crate::cluster::watch::{CANNOT_WATCH, Event, Form, Watch};
-use crate::cluster::{Client, Key, Object, ObjectId};
-use crate::common::failure::{Failure, Reason};
-use crate::common::names::{self, Namespaces, kind_of_queue};
+use crate::cluster::watch::{Event, Watch};
+use crate::cluster::{Client, ObjectId};
+use crate::common::names::{self, Namespaces};
 use crate::common::task;
 
 /// The group kind of the made-up objects that exist while the cluster serves a kind.
@@ -28,84 +27,14 @@ const DISCOVERY_PERIOD: Duration = Duration::from_secs(5);
 /// A follower that nothing has needed for this many discovery periods is stopped.
 const IDLE_PERIODS: u32 = 6;
 
-/// A watch that had passed the budget lists again after so many.
+/// A watch that was stopped for passing the budget lists again after this many discovery periods.
 const STOPPED_PERIODS: u32 = 10 * IDLE_PERIODS;
 
-/// Takes a dependent, and the object whose change wakes it. With none, it is backlog.
+/// Takes a dependent, and the object whose change wakes it. A wake with no cause joins the backlog.
 pub type Wake = Box<dyn Fn(&ObjectId, Option<&ObjectId>) + Send + Sync>;
 
 /// By the name of a watch, the last version that a leader saw or wrote there.
 pub type Checkpoints = BTreeMap<String, u64>;
-
-/// A plugin's children of one kind.
-pub struct KnownChildren {
-    pub group_kind: Arc<str>,
-    pub api_version: String,
-    pub objects: Vec<Arc<Object>>,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Health {
-    Synced,
-    Syncing,
-    Failed(Failure),
-}
-
-#[derive(Default)]
-pub(super) struct State {
-    pub layout: Layout,
-    pub informers: HashMap<Arc<str>, Vec<Informer>>,
-    pub dependencies: Dependencies,
-    pub polled: Polled,
-    pub feed: Feed,
-    /// Those of which a call has asked whether they are served.
-    pub kinds: HashSet<ObjectId>,
-    runs: u64,
-    /// The term in which they hold all that earlier leaders wrote.
-    caught_up_in: Option<u64>,
-}
-
-impl State {
-    pub fn informers_of(&self, group_kind: &str) -> impl Iterator<Item = &Informer> {
-        self.informers.get(group_kind).into_iter().flatten()
-    }
-
-    pub fn primary(&self, id: &ObjectId) -> Option<Arc<Object>> {
-        let mut informers = self
-            .informers_of(kind_of_queue(&id.group_kind))
-            .filter(|informer| informer.role == Role::Primary && informer.synced);
-        informers.find_map(|informer| informer.store.get(&id.key)).cloned()
-    }
-
-    pub fn all_informers(&self) -> impl Iterator<Item = &Informer> {
-        self.informers.values().flatten()
-    }
-
-    /// Lets go of the followers and the reads that nothing needs any longer.
-    fn sweep(&mut self) {
-        let Self { informers, dependencies, .. } = self;
-        for informer in
-            informers.values_mut().flatten().filter(|informer| informer.role == Role::Follower)
-        {
-            let id =
-                |key: &Key| ObjectId { group_kind: informer.group_kind.clone(), key: key.clone() };
-            informer
-                .reads
-                .sweep(|query| dependencies.is_listed(query), |key| dependencies.is_read(&id(key)));
-            informer.demand.sweep();
-            informer.wanted = informer.wanted
-                || dependencies.followed().any(|(object, _)| informer.follows(&object));
-        }
-        self.retain(|informer| {
-            informer.role != Role::Follower || std::mem::take(&mut informer.wanted)
-        });
-    }
-
-    fn retain(&mut self, mut keep: impl FnMut(&mut Informer) -> bool) {
-        self.informers.values_mut().for_each(|informers| informers.retain_mut(&mut keep));
-        self.informers.retain(|_, informers| !informers.is_empty());
-    }
-}
 
 pub struct Caches {
     client: Client,
@@ -166,7 +95,7 @@ impl Caches {
         keeps_followers
     }
 
-    /// Those that had passed the budget.
+    /// Starts the watches again that were stopped for passing the budget.
     fn restart_stopped(self: &Arc<Self>, state: &mut State) {
         let stopped = state
             .informers
@@ -283,147 +212,7 @@ impl Caches {
         }
     }
 
-    /// Whether a watch that is kept has neither listed nor failed yet.
-    pub fn is_starting(&self) -> bool {
-        self.state
-            .lock()
-            .all_informers()
-            .any(|informer| informer.role != Role::Follower && informer.is_starting())
-    }
-
-    pub fn health(&self) -> Health {
-        let state = self.state.lock();
-        let failure = |informer: &Informer| {
-            let failure =
-                informer.failure.clone().filter(|failure| !failure.is(Reason::NamespaceGone))?;
-            let kind = &informer.collection.kind;
-            match (informer.role, failure.code) {
-                (Role::Primary, 404) => Some(Failure::new(
-                    Reason::KindNotServed,
-                    format!("waiting for {kind}: {}", failure.message),
-                )),
-                // A plugin may own kinds that only some clusters have.
-                _ if informer.task.is_none() => {
-                    Some(failure.context(format!("cannot keep {kind}")))
-                }
-                (Role::Follower, _) | (_, 404 | CANNOT_WATCH) => None,
-                _ => Some(Failure::new(
-                    Reason::WatchFailed,
-                    format!("cannot watch {kind}: {failure}"),
-                )),
-            }
-        };
-        let failed =
-            state.all_informers().filter_map(failure).min_by(|a, b| a.message.cmp(&b.message));
-        let is_routing = state.feed.is_starting;
-        drop(state);
-        failed.map_or_else(
-            || if is_routing || self.is_starting() { Health::Syncing } else { Health::Synced },
-            Health::Failed,
-        )
-    }
-
-    /// Every dependent of a controller, the most lately changed first.
-    pub fn dependents(&self, group_kind: &str) -> Vec<ObjectId> {
-        let state = self.state.lock();
-        let stored = state.all_informers().flat_map(|informer| informer.dependents(&state.layout));
-        let mut versions = BTreeMap::new();
-        for (dependent, version) in
-            stored.chain(state.dependencies.dependents().map(|each| (each.clone(), 0)))
-        {
-            if *dependent.group_kind == *group_kind
-                || *dependent.group_kind == *kind_of_queue(group_kind)
-            {
-                let latest: &mut u64 = versions.entry(dependent).or_default();
-                *latest = version.max(*latest);
-            }
-        }
-        let mut dependents = Vec::from_iter(versions);
-        dependents.sort_by_key(|(_, version)| std::cmp::Reverse(*version));
-        dependents.into_iter().map(|(dependent, _)| dependent).collect()
-    }
-
-    pub fn primary(&self, id: &ObjectId) -> Option<Arc<Object>> {
-        self.state.lock().primary(id)
-    }
-
-    /// Fails unless the absence of an object from this controller's cache means that there is none.
-    pub fn check_primaries(&self, queue: &str) -> Result<(), Failure> {
-        let state = self.state.lock();
-        let mut informers = state
-            .informers_of(kind_of_queue(queue))
-            .filter(|informer| informer.role == Role::Primary);
-        match informers.all(|informer| informer.synced) {
-            true => Ok(()),
-            false => Err(Failure::unavailable(format!("still listing {}", kind_of_queue(queue)))),
-        }
-    }
-
-    pub fn primaries(&self, group_kind: &str) -> Vec<Arc<Object>> {
-        let state = self.state.lock();
-        let informers = state
-            .informers_of(kind_of_queue(group_kind))
-            .filter(|informer| informer.role == Role::Primary);
-        // An unmanaged plugin may watch one object twice.
-        let mut seen = HashSet::new();
-        let all = informers.flat_map(|informer| informer.store.all());
-        all.filter(|object| !state.layout.is_unmanaged || seen.insert(&object.key))
-            .cloned()
-            .collect()
-    }
-
-    /// The kind and namespace of each watch with an object that holds a finalizer of an Oarlock
-    /// host. `None` while that is not known.
-    pub fn with_finalizers(&self) -> Option<Vec<(Arc<str>, String)>> {
-        let state = self.state.lock();
-        let primaries = || state.all_informers().filter(|informer| informer.role == Role::Primary);
-        let holding = primaries().filter(|informer| informer.store.with_finalizers > 0);
-        let holding = holding
-            .map(|informer| (informer.group_kind.clone(), informer.collection.namespace.clone()));
-        primaries().all(|informer| !informer.is_starting()).then(|| holding.collect())
-    }
-
-    /// The plugin's children of each kind whose watches are sound: all, or those of one owner and its UID.
-    pub fn children(&self, of: Option<(&ObjectId, &str)>) -> Vec<KnownChildren> {
-        let indexes = of.map(|(owner, uid)| [uid.to_owned(), Owner::annotation(owner, "")]);
-        let of_kind = |(kind, informers): (&Arc<str>, &Vec<Informer>)| {
-            let has_children = |informer: &&Informer| match informer.told {
-                Some(_) => informer.collection.form == Form::Whole && of.is_none(),
-                None => informer.role == Role::Children,
-            };
-            let informers = || informers.iter().filter(has_children);
-            let api_version = informers().next()?.collection.api_version.clone();
-            let objects = |informer: &Informer| match &indexes {
-                None => Vec::from_iter(informer.store.all().cloned()),
-                Some(indexes) => indexes
-                    .iter()
-                    .flat_map(|index| informer.store.children(index))
-                    .cloned()
-                    .collect(),
-            };
-            informers().all(Informer::is_sound).then(|| KnownChildren {
-                group_kind: kind.clone(),
-                api_version,
-                objects: informers().flat_map(objects).collect(),
-            })
-        };
-        self.state.lock().informers.iter().filter_map(of_kind).collect()
-    }
-
-    /// The numbers of objects, bytes and watches.
-    pub fn size(&self) -> [usize; 3] {
-        let add = |[objects, bytes, watches]: [usize; 3], informer: &Informer| {
-            [objects + informer.store.len(), bytes + informer.store.bytes, watches + 1]
-        };
-        self.state.lock().all_informers().fold([0; 3], add)
-    }
-
-    /// The bytes of the reconciled objects and children, of shared reads, and of dependencies.
-    pub fn charges(&self) -> [usize; 3] {
-        self.state.lock().charges()
-    }
-
-    /// What cannot be watched: which kinds are served, and which followers are still needed.
+    /// Polls what no watch tells: which kinds are served, and which followers are still needed.
     pub async fn maintain(self: Arc<Self>) {
         for round in (1..=STOPPED_PERIODS).cycle() {
             tokio::time::sleep(DISCOVERY_PERIOD).await;

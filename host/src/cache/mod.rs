@@ -2,6 +2,7 @@
 
 mod budget;
 mod caches;
+mod contents;
 mod demand;
 mod dependencies;
 mod feed;
@@ -14,6 +15,7 @@ mod reads;
 #[cfg(test)]
 mod reads_tests;
 mod sharing;
+mod state;
 mod store;
 mod terms;
 #[cfg(test)]
@@ -22,7 +24,8 @@ mod tracker;
 mod turns;
 mod watched;
 
-pub use caches::{Caches, Checkpoints, Health, KnownChildren};
+pub use caches::{Caches, Checkpoints};
+pub use contents::{Health, KnownChildren};
 pub use demand::Advice;
 pub use feed::{Change, Replay};
 pub use layout::Layout;

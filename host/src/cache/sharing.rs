@@ -6,7 +6,6 @@ use std::time::Instant;
 
 use tokio::sync::OwnedMutexGuard;
 
-use super::caches::State;
 use super::demand::Demand;
 use super::dependencies::Observation;
 use super::informer::Informer;
@@ -14,6 +13,7 @@ use super::layout::Role;
 use super::polled::Poll;
 use super::query::Query;
 use super::reads::{Altered, Reads};
+use super::state::State;
 use super::store::charge;
 use super::tracker::Tracker;
 use crate::cluster::watch::Depth;

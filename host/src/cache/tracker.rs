@@ -4,11 +4,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use super::caches::{Caches, SERVED, State};
+use super::caches::{Caches, SERVED};
 use super::dependencies::Observation;
 use super::informer::Informer;
 use super::layout::Role;
 use super::reads::{Altered, Reads};
+use super::state::State;
 use crate::cluster::owner::Owner;
 use crate::cluster::watch::CANNOT_WATCH;
 use crate::cluster::{Key, Object, ObjectId, Resource};

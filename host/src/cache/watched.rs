@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::caches::{Caches, State};
+use super::caches::Caches;
 use super::feed::{Change, Replay};
 use super::informer::Informer;
 use super::query::Query;
+use super::state::State;
 use super::tracker::Tracker;
 use crate::cluster::watch::Form;
 use crate::cluster::{Key, Object, Resource};
