@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Weak};
-use std::time::Duration;
 
 use futures::future::BoxFuture;
 use parking_lot::{Mutex, RwLock};
@@ -66,8 +65,8 @@ pub struct Plugin {
     controllers: Arc<Controllers>,
     /// Locked while workers are started, so that none starts after it is set.
     is_shut_down: Mutex<bool>,
-    /// Why some change could not be routed.
-    routing_failure: Mutex<Option<Failure>>,
+    /// Why some change could not be routed. Only the router writes it.
+    pub(super) routing_failure: Mutex<Option<Failure>>,
     _upkeep: Task,
     _router: Task,
 }
@@ -203,55 +202,15 @@ impl Plugin {
         self.services.client.fenced(&self.fence())
     }
 
-    /// Has the object looked at, though no watch tells of it.
+    /// Queues the object, for a change of which no watch will tell.
     pub fn wake(&self, id: &ObjectId, trigger: &Trigger) {
         if let Some((workers, _)) = self.controllers.read_recursive().get(&id.group_kind) {
             workers.add([&id.key], trigger);
         }
     }
 
-    /// Queues a key that a revision of an unmanaged plugin has asked for, if the object is that revision's.
-    pub(super) fn request(&self, id: &ObjectId, by: &Active, trigger: &Trigger, delay: Duration) {
-        let is_its = self.assigned(id).is_some_and(|(active, _)| active.serial == by.serial);
-        let Some(workers) = self
-            .controllers
-            .read_recursive()
-            .get(&id.group_kind)
-            .map(|(workers, _)| workers.clone())
-        else {
-            return;
-        };
-        if is_its || self.caches.primary(id).is_some() {
-            workers.note_request(&id.key, by.serial);
-        }
-        match is_its {
-            true if delay.is_zero() => workers.add([&id.key], trigger),
-            true => workers.add_after(&id.key, trigger, delay),
-            false => {}
-        }
-    }
-
-    /// A predicate may pass over a deletion, and then no call drops what is remembered of the object.
-    pub(super) fn forget_deleted(&self, deleted: &ObjectId) {
-        let controllers = self.controllers.read_recursive();
-        for (queue, (workers, _)) in controllers.iter() {
-            let id = ObjectId { group_kind: queue.clone(), key: deleted.key.clone() };
-            if *names::kind_of_queue(queue) == *deleted.group_kind
-                && self.caches.primary(&id).is_none()
-            {
-                workers.forget_if_idle(&id.key);
-            }
-        }
-    }
-
     pub fn routing_failure(&self) -> Option<Failure> {
         self.routing_failure.lock().clone()
-    }
-
-    pub(super) fn set_routing_failure(&self, failure: Option<Failure>) {
-        if std::mem::replace(&mut *self.routing_failure.lock(), failure.clone()) != failure {
-            self.caches.health_changed.send_replace(());
-        }
     }
 
     /// The swap. Calls in progress finish on the revision that they began with.
@@ -358,7 +317,7 @@ impl Plugin {
         self.metrics.declared.reset();
     }
 
-    /// For good: its runner, though cancelled, may still be in the middle of a step.
+    /// No worker starts after this, although the cancelled runner may still be in the middle of a step.
     pub async fn shut_down(&self) {
         *self.is_shut_down.lock() = true;
         self.drain().await;
@@ -404,7 +363,11 @@ impl Plugin {
         );
     }
 
-    fn each_controller(&self) -> impl Iterator<Item = Arc<Workers>> + use<> {
+    pub(super) fn workers(&self, queue: &str) -> Option<Arc<Workers>> {
+        self.controllers.read_recursive().get(queue).map(|(workers, _)| workers.clone())
+    }
+
+    pub(super) fn each_controller(&self) -> impl Iterator<Item = Arc<Workers>> + use<> {
         let controllers = self.controllers.read_recursive();
         Vec::from_iter(controllers.values().map(|(controller, _)| controller.clone())).into_iter()
     }
@@ -424,12 +387,8 @@ impl Plugin {
             self.active().iter().map(|running| running.serial).chain([active.serial]),
         );
         let is_wanted = |(id, object): &(ObjectId, Arc<Object>)| {
-            let controllers = self.controllers.read_recursive();
-            let is_requested = |serial: &u64| {
-                controllers
-                    .get(&id.group_kind)
-                    .is_some_and(|(workers, _)| workers.is_requested(&id.key, *serial))
-            };
+            let Some(workers) = self.workers(&id.group_kind) else { return false };
+            let is_requested = |serial: &u64| workers.is_requested(&id.key, *serial);
             serials.iter().any(is_requested) && active.selects(object)
         };
         kinds
@@ -440,13 +399,13 @@ impl Plugin {
 
     /// What this revision has shown about the object, if it is the last that ran it.
     pub fn evidence(&self, id: &ObjectId, active: &Active) -> Option<Evidence> {
-        let evidence = self.controllers.read_recursive().get(&id.group_kind)?.0.evidence(&id.key);
+        let evidence = self.workers(&id.group_kind)?.evidence(&id.key);
         evidence.filter(|evidence| evidence.serial == active.serial)
     }
 
     /// `None` if this host does not reconcile it now.
     pub fn state_of(&self, object: &ObjectId) -> Option<KeyState> {
-        self.controllers.read_recursive().get(&object.group_kind)?.0.state_of(&object.key)
+        self.workers(&object.group_kind)?.state_of(&object.key)
     }
 }
 

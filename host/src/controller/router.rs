@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::sync::{Arc, Weak};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use futures::future::BoxFuture;
 
@@ -64,7 +64,7 @@ async fn step(plugin: &Plugin, parked: &mut Parked) -> bool {
     else {
         // Whatever starts the workers again replays every object.
         *parked = Parked::default();
-        plugin.set_routing_failure(None);
+        show_failure(plugin, None);
         return false;
     };
     let mut batch = plugin.caches.take_changes(MOST_CHANGES, MOST_BYTES);
@@ -99,9 +99,17 @@ async fn step(plugin: &Plugin, parked: &mut Parked) -> bool {
             Some(Instant::now() + backoff::delay(retry.base.0, retry.cap.0, parked.attempts));
         parked.attempts = parked.attempts.saturating_add(1);
     }
-    plugin.set_routing_failure(parked.failure.clone());
+    show_failure(plugin, parked.failure.clone());
     plugin.caches.finish_changes();
     had_work
+}
+
+/// Wakes the runner if the failure has changed, since the Plugin object shows it.
+fn show_failure(plugin: &Plugin, failure: Option<Failure>) {
+    let earlier = std::mem::replace(&mut *plugin.routing_failure.lock(), failure.clone());
+    if earlier != failure {
+        plugin.caches.health_changed.send_replace(());
+    }
 }
 
 impl Parked {
@@ -124,7 +132,8 @@ impl Parked {
                 Entry::Vacant(place) => drop(place.insert(change)),
             }
         }
-        // The others are bounded by the cache. The failure still shows on the Plugin object.
+        // The cache bounds every change but a deletion, so only deletions are dropped. The failure
+        // still shows on the Plugin object.
         if self.changes.len() > MOST_PARKED {
             self.changes.retain(|_, change| change.new.is_some());
         }
@@ -138,7 +147,7 @@ fn id_of(change: &Change) -> ObjectId {
     }
 }
 
-/// To each revision that has objects.
+/// Routes the batch in each revision that has objects.
 async fn deliver(plugin: &Plugin, batch: &[Change]) -> Result<(), Failure> {
     let revisions = plugin.revisions();
     let mut result = Ok(());
@@ -146,9 +155,21 @@ async fn deliver(plugin: &Plugin, batch: &[Change]) -> Result<(), Failure> {
         result = result.and(route(plugin, active, batch, at == 0).await);
     }
     for change in batch.iter().filter(|change| change.new.is_none()) {
-        plugin.forget_deleted(&id_of(change));
+        forget_deleted(plugin, &id_of(change));
     }
     result
+}
+
+/// A predicate may pass over a deletion, and then no call drops what is remembered of the object.
+fn forget_deleted(plugin: &Plugin, deleted: &ObjectId) {
+    for workers in plugin.each_controller() {
+        let id = ObjectId { group_kind: workers.group_kind.clone(), key: deleted.key.clone() };
+        if *names::kind_of_queue(&id.group_kind) == *deleted.group_kind
+            && plugin.caches.primary(&id).is_none()
+        {
+            workers.forget_if_idle(&id.key);
+        }
+    }
 }
 
 async fn route(
@@ -186,7 +207,8 @@ async fn route(
     for each in asked {
         let id = ObjectId { group_kind: each.queue, key: each.key };
         let cause = each.change.and_then(|at| batch.get(*causes.get(at)?));
-        plugin.request(
+        request(
+            plugin,
             &id,
             active,
             &cause.map_or(Trigger::Start, |cause| trigger(cause, &id)),
@@ -194,6 +216,20 @@ async fn route(
         );
     }
     Ok(())
+}
+
+/// Queues a key that a revision has asked for, if the object is that revision's.
+fn request(plugin: &Plugin, id: &ObjectId, by: &Active, trigger: &Trigger, delay: Duration) {
+    let is_its = plugin.assigned(id).is_some_and(|(active, _)| active.serial == by.serial);
+    let Some(workers) = plugin.workers(&id.group_kind) else { return };
+    if is_its || plugin.caches.primary(id).is_some() {
+        workers.note_request(&id.key, by.serial);
+    }
+    match is_its {
+        true if delay.is_zero() => workers.add([&id.key], trigger),
+        true => workers.add_after(&id.key, trigger, delay),
+        false => {}
+    }
 }
 
 fn trigger(cause: &Change, id: &ObjectId) -> Trigger {

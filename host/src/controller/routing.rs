@@ -18,7 +18,7 @@ const LONGEST_KEY: usize = 1024;
 #[serde(default, deny_unknown_fields)]
 pub struct Routed {
     requests: Vec<Request>,
-    /// For each change.
+    /// The index terms of each change's object.
     pub terms: Vec<Vec<String>>,
 }
 
@@ -29,7 +29,7 @@ struct Request {
     namespace: String,
     name: String,
     after_ms: u64,
-    /// The place of the change that it comes of.
+    /// The position in the batch of the change that caused it.
     change: Option<usize>,
 }
 
