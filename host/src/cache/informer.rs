@@ -41,7 +41,7 @@ pub struct Informer {
 /// A dependent to wake, and the object whose change is why. With none, it is backlog.
 pub type Wakeup = (ObjectId, Option<ObjectId>);
 
-pub fn owner_of(object: &Object, layout: &Layout) -> Option<ObjectId> {
+fn owner_of(object: &Object, layout: &Layout) -> Option<ObjectId> {
     let owner = object.owner.as_ref()?;
     let (_, scope) = layout.controlled.iter().find(|(kind, _)| **kind == *owner.id.group_kind)?;
     Some(match (scope, owner.binding) {

@@ -209,9 +209,7 @@ impl DryRun {
                 // It may write what it may not get. The change is then shown whole.
                 Err(failure) if failure.code == 403 => match (&request.verb, &request.before) {
                     (Verb::Delete { .. }, None) => {
-                        let (namespace, name) = (request.key.namespace(), request.key.name());
-                        let named = json!({ "metadata": { "namespace": namespace, "name": name } });
-                        Some(self.env.parse(&named.to_string(), &request.resource)?)
+                        Some(self.env.stand_in(&request.key, &request.resource)?)
                     }
                     (_, listed) => listed.clone(),
                 },

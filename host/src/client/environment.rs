@@ -1,13 +1,15 @@
+//! What the layers of the client know of a plugin and its revision.
+
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Instant;
 
 use parking_lot::Mutex;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tokio::sync::{OnceCell, Semaphore};
 
-use crate::cluster::{Object, Resource};
+use crate::cluster::{Key, Object, Resource};
 use crate::common::failure::Failure;
 use crate::common::names::{self, Namespaces};
 use crate::contract::grants::Grants;
@@ -99,6 +101,12 @@ impl Environment {
 
     pub fn parse(&self, text: &str, resource: &Resource) -> Result<Arc<Object>, Failure> {
         Object::read(text, resource, &self.manager, self.manifest.unmanaged).map(Arc::new)
+    }
+
+    /// An object with nothing but its name, in place of one that is gone or cannot be read.
+    pub fn stand_in(&self, key: &Key, resource: &Resource) -> Result<Arc<Object>, Failure> {
+        let named = json!({ "metadata": { "namespace": key.namespace(), "name": key.name() } });
+        self.parse(&named.to_string(), resource)
     }
 
     pub fn is_protected(&self, resource: &Resource, object: &Object) -> bool {

@@ -86,7 +86,7 @@ impl Client {
         self.json(Request::apply(self.path_of(object).await?, object, manager)).await
     }
 
-    pub async fn path_of(&self, object: &Value) -> Result<String, Failure> {
+    async fn path_of(&self, object: &Value) -> Result<String, Failure> {
         let resource = self.resolve(object["apiVersion"].text(), object["kind"].text()).await?;
         Ok(resource.path(object["metadata"]["namespace"].text(), object["metadata"]["name"].text()))
     }

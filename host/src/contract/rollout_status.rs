@@ -24,7 +24,7 @@ pub enum Phase {
 
 impl Phase {
     /// Whether the revision is still only a candidate.
-    pub fn is_before_swap(self) -> bool {
+    fn is_before_swap(self) -> bool {
         matches!(self, Self::Gate | Self::Canary | Self::Refused)
     }
 }

@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
-use serde_json::json;
 use tracing::Instrument;
 
 use super::census::Readiness;
@@ -91,8 +90,7 @@ impl Visit<'_> {
             Some(object) => (api.resolve(&kind).await?, object),
             None if is_unmanaged => {
                 let resource = api.resolve(&kind).await?;
-                let named = json!({ "metadata": { "namespace": id.key.namespace(), "name": id.key.name() } });
-                let stand_in = api.env.parse(&named.to_string(), &resource)?;
+                let stand_in = api.env.stand_in(&id.key, &resource)?;
                 (resource, stand_in)
             }
             None => match self.departed(&api, &tracker, controller).await? {

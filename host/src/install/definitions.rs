@@ -1,5 +1,6 @@
 //! Installs and upgrades CRDs without stranding what is stored under them.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
@@ -12,7 +13,7 @@ use super::wait::poll;
 use crate::cluster::request::{MERGE_PATCH, METADATA_LIST};
 use crate::cluster::resource::CRDS;
 use crate::cluster::response::parse;
-use crate::cluster::{Client, Request};
+use crate::cluster::{Client, Request, Resource};
 use crate::common::failure::found;
 use crate::common::json::{Json, drop_nulls};
 use crate::common::names::DROPPED_FIELDS_ANNOTATION;
@@ -194,17 +195,21 @@ impl Installer<'_> {
         Ok(())
     }
 
-    /// A manager's fields are recorded in the version that it wrote. Once that is gone, the server
-    /// cannot read them, and refuses every server-side apply to the object.
-    pub(super) async fn forget_unserved_versions(&self, definition: &Value) -> anyhow::Result<()> {
+    /// The definition's kind in its storage version. `None` if the cluster does not serve that.
+    pub(super) async fn stored_resource(
+        &self,
+        definition: &Value,
+    ) -> anyhow::Result<Option<Arc<Resource>>> {
         let spec = &definition["spec"];
         let api_version =
             format!("{}/{}", spec["group"].text(), storage_version(definition).text());
-        let Some(resource) =
-            found(self.client.resolve(&api_version, spec["names"]["kind"].text()).await)?
-        else {
-            return Ok(());
-        };
+        Ok(found(self.client.resolve(&api_version, spec["names"]["kind"].text()).await)?)
+    }
+
+    /// A manager's fields are recorded in the version that it wrote. Once that is gone, the server
+    /// cannot read them, and refuses every server-side apply to the object.
+    pub(super) async fn forget_unserved_versions(&self, definition: &Value) -> anyhow::Result<()> {
+        let Some(resource) = self.stored_resource(definition).await? else { return Ok(()) };
         let is_current =
             |entry: &&Value| served(definition).any(|version| entry["apiVersion"] == version);
         let (mut stale, started) = (std::collections::BTreeSet::new(), std::time::Instant::now());

@@ -10,10 +10,10 @@ use super::wait::poll;
 use crate::cluster::deletion::DeleteReason;
 use crate::cluster::resource::{CONFIG_MAPS, CRDS};
 use crate::cluster::{Request, response};
-use crate::common::failure::{Failure, found};
+use crate::common::failure::Failure;
 use crate::common::json::Json;
 use crate::common::names::UNDONE_ANNOTATION;
-use crate::contract::crd::{self, storage_version};
+use crate::contract::crd;
 use crate::package::Rendered;
 use crate::source::config_map::{Desired, Undone, content_fingerprint};
 
@@ -78,15 +78,9 @@ impl Installer<'_> {
     }
 
     async fn remove_unused_definition(&self, definition: &Value) -> anyhow::Result<()> {
-        let (name, spec) = (crd::name(definition), &definition["spec"]);
+        let name = crd::name(definition);
         let Some(live) = self.client.get(&CRDS, "", name).await? else { return Ok(()) };
-        let api_version =
-            format!("{}/{}", spec["group"].text(), storage_version(definition).text());
-        let Some(resource) =
-            found(self.client.resolve(&api_version, spec["names"]["kind"].text()).await)?
-        else {
-            return Ok(());
-        };
+        let Some(resource) = self.stored_resource(definition).await? else { return Ok(()) };
         let list: Value = response::parse(
             &self.client.send(Request::list(&resource, "").query("limit", "1")).await?,
         )?;

@@ -22,7 +22,7 @@ pub enum Stage<'a> {
     Ended(&'a Ending),
     /// The call goes on, or is to be repeated at once, so the host has nothing to add yet.
     Midway,
-    /// There was no call. With the words for that.
+    /// There was no call, and this message says why.
     Paused(&'a str),
 }
 
@@ -89,6 +89,11 @@ pub fn shows(status: &Value, failure: &Failure) -> bool {
         .any(|each| each["reason"] == failure.reason && each["message"] == failure.message)
 }
 
+/// Whether it has the condition with which the host tells of a pause.
+pub fn shows_pause(status: &Value) -> bool {
+    find(status, PAUSED).is_some_and(|paused| paused["reason"] == PAUSED_REASON)
+}
+
 /// The plugin's changes to the conditions, with the host's. Those touch none that another manager owns.
 fn changes(
     previous: &Previous,
@@ -98,7 +103,6 @@ fn changes(
 ) -> BTreeMap<String, Option<Condition>> {
     let mut changes = report.conditions.clone();
     let paused = find(previous.live, PAUSED);
-    let shows_pause = paused.is_some_and(|paused| paused["reason"] == PAUSED_REASON);
     let ending = match stage {
         Stage::Paused(message)
             if room.conditions && (paused.is_none() || previous.wrote(PAUSED)) =>
@@ -109,7 +113,7 @@ fn changes(
         Stage::Paused(_) | Stage::Midway => return changes,
         Stage::Ended(ending) => ending,
     };
-    if shows_pause {
+    if shows_pause(previous.live) {
         changes.entry(PAUSED.into()).or_default();
     }
     let had_failed = marks_failure(previous.live).any(|mark| previous.wrote(mark));

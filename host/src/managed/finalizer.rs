@@ -102,7 +102,7 @@ pub async fn release(subject: &Subject, released: &[&String]) -> Result<(), Fail
 }
 
 /// Where the right to add a finalizer to this object would be granted.
-pub fn scope_of_right(env: &Environment, id: &ObjectId) -> (Arc<str>, String) {
+fn scope_of_right(env: &Environment, id: &ObjectId) -> (Arc<str>, String) {
     (
         id.group_kind.clone(),
         if env.namespaces.is_empty() { String::new() } else { id.key.namespace().into() },

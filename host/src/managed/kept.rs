@@ -8,7 +8,7 @@ use crate::contract::grants::Grants;
 use crate::contract::kind::KindRef;
 use crate::contract::plugin_object::Kept;
 
-pub const NO_FINALIZER: &str = "NoFinalizer";
+const NO_FINALIZER: &str = "NoFinalizer";
 
 /// Whether the host would delete this child with the owner that has this UID.
 pub fn is_bound(owner: &ObjectId, uid: &str, child: &Object) -> bool {

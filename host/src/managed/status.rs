@@ -37,10 +37,7 @@ impl Written {
     }
 
     pub fn shows_pause(&self) -> bool {
-        self.after["conditions"]
-            .items()
-            .iter()
-            .any(|each| each["reason"] == conditions::PAUSED_REASON)
+        conditions::shows_pause(&self.after)
     }
 
     pub fn readiness(&self) -> Option<(&str, &str)> {

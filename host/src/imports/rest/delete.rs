@@ -9,7 +9,6 @@ use crate::cluster::Key;
 use crate::cluster::deletion::DeleteReason;
 use crate::common::failure::{Failure, Reason};
 use crate::common::json;
-use crate::imports::read;
 use crate::seam::effect::Reply;
 use crate::seam::rest::unsupported;
 
@@ -89,18 +88,11 @@ impl Call<'_> {
             let message = "the server does not allow this method on the requested resource";
             return Err(Failure::new(Reason::BadRequest, message).with_code(405));
         }
-        // One at a time, so that the guard and the journal see each.
+        // The objects are deleted one at a time, so that the guard and the journal see each.
         let (query, mut next) = (self.list_query()?, None);
         loop {
             let page;
-            (page, next) = read::page(
-                self.api,
-                &self.resource,
-                &self.place.namespace,
-                query.clone(),
-                next.as_deref(),
-            )
-            .await?;
+            (page, next) = self.page(&query, next.as_deref()).await?;
             for object in page {
                 let mut request = self.deletion(&object.key, owner)?;
                 let is_conditional = request.expected != (None, None);

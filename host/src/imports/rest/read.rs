@@ -63,6 +63,15 @@ impl Call<'_> {
         })
     }
 
+    /// One page of the collection that the path names, and the token for the next.
+    pub(super) async fn page(
+        &self,
+        query: &ListQuery,
+        token: Option<&str>,
+    ) -> Result<(Vec<Arc<Object>>, Option<String>), Failure> {
+        read::page(self.api, &self.resource, &self.place.namespace, query.clone(), token).await
+    }
+
     /// An informer needs no right to get, and has only what its selectors select.
     async fn get_cached(&self, key: &Key) -> Result<Reply, Failure> {
         let (mut query, resource) = (self.list_query()?, &self.resource);
@@ -97,14 +106,7 @@ impl Call<'_> {
         let (mut items, mut bytes) = (Vec::<Arc<Object>>::new(), 0);
         loop {
             let page;
-            (page, next) = read::page(
-                self.api,
-                &self.resource,
-                &self.place.namespace,
-                query.clone(),
-                next.as_deref(),
-            )
-            .await?;
+            (page, next) = self.page(&query, next.as_deref()).await?;
             bytes += page.iter().map(|object| object.json.size()).sum::<usize>();
             items.extend(page);
             if next.is_none() || !(is_whole || items.is_empty()) {
