@@ -27,13 +27,26 @@ pub struct RequestJournal {
     /// The deletes that a rollout's guard refused.
     pub held: Vec<ObjectId>,
     pub forbidden: bool,
-    /// The `http` requests that were sent: those that read, and those that write.
-    pub http: [u64; 2],
+    /// The `http` requests that were sent and only read.
+    pub http_reads: u64,
+    /// The other `http` requests that were sent, which count among `sent`.
+    pub http_writes: u64,
     /// The commands that were run, which count among `sent`.
     pub commands: u64,
     pub trouble: Option<Trouble>,
     /// The time spent in requests that the API server was slow to answer, or that waited for their turn.
     pub stalled: Duration,
+}
+
+impl RequestJournal {
+    pub fn note_http(&mut self, only_reads: bool) {
+        if only_reads {
+            self.http_reads += 1;
+        } else {
+            self.http_writes += 1;
+            self.sent += 1;
+        }
+    }
 }
 
 /// What went wrong in a call that need not be the plugin's doing.

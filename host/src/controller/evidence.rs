@@ -21,8 +21,10 @@ pub struct Sample {
     /// Whether it was refused something that may be on its way.
     pub was_refused: bool,
     pub wrote_to_cluster: bool,
-    /// Whether it sent `http` requests that read, and that write.
-    pub called_out: [bool; 2],
+    /// Whether it sent an `http` request that only reads.
+    pub read_outside: bool,
+    /// Whether it sent any other `http` request.
+    pub wrote_outside: bool,
     pub held: Vec<ObjectId>,
     pub started: Instant,
 }
@@ -48,8 +50,9 @@ impl Sample {
                 journal.trouble
             },
             was_refused: journal.forbidden || failure.is_some_and(lacks_definition),
-            wrote_to_cluster: journal.sent > journal.http[1] + journal.commands,
-            called_out: journal.http.map(|requests| requests > 0),
+            wrote_to_cluster: journal.sent > journal.http_writes + journal.commands,
+            read_outside: journal.http_reads > 0,
+            wrote_outside: journal.http_writes > 0,
             held: journal.held.clone(),
             started,
         }
@@ -65,25 +68,34 @@ impl Sample {
     }
 }
 
-/// When the latest calls began that the plugin's outside services served without fault: for
-/// requests that read, and for those that write.
+/// When the latest calls began that the plugin's outside services served without fault.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct LastServed {
+    /// Of the calls that sent any `http` request.
+    pub any: Option<Instant>,
+    /// Of the calls that sent one that writes. A service may serve reads while it refuses writes.
+    writes: Option<Instant>,
+}
+
 #[derive(Default)]
-pub struct Served(Mutex<[Option<Instant>; 2]>);
+pub struct Served(Mutex<LastServed>);
 
 impl Served {
     pub fn note(&self, sample: &Sample) {
-        if sample.trouble.is_none() && sample.called_out != [false; 2] {
-            self.note_since(sample.started, sample.called_out[1]);
+        if sample.trouble.is_none() && (sample.read_outside || sample.wrote_outside) {
+            self.note_since(sample.started, sample.wrote_outside);
         }
     }
 
     pub fn note_since(&self, started: Instant, writes: bool) {
-        for latest in self.0.lock().iter_mut().take(1 + usize::from(writes)) {
-            *latest = (*latest).max(Some(started));
+        let mut latest = self.0.lock();
+        latest.any = latest.any.max(Some(started));
+        if writes {
+            latest.writes = latest.writes.max(Some(started));
         }
     }
 
-    pub fn latest(&self) -> [Option<Instant>; 2] {
+    pub fn latest(&self) -> LastServed {
         *self.0.lock()
     }
 }
@@ -108,7 +120,7 @@ impl Streak {
     pub fn after(
         earlier: Option<Self>,
         sample: &Sample,
-        served: [Option<Instant>; 2],
+        served: LastServed,
         now: Instant,
     ) -> Option<Self> {
         let fresh = Self {
@@ -135,7 +147,8 @@ impl Streak {
             return Some(fresh);
         };
         let is_no_outage = match sample.trouble {
-            Some(Trouble::Outside { writes, .. }) => served[usize::from(writes)] > Some(since),
+            Some(Trouble::Outside { writes: true, .. }) => served.writes > Some(since),
+            Some(Trouble::Outside { writes: false, .. }) => served.any > Some(since),
             _ => true,
         };
         let patience = if sample.was_refused { LONG_PATIENCE } else { PATIENCE };
@@ -166,7 +179,7 @@ impl Evidence {
         serial: u64,
         sample: Sample,
         pending: Option<Box<str>>,
-        served: [Option<Instant>; 2],
+        served: LastServed,
     ) -> Self {
         let (earlier, now) = (earlier.filter(|earlier| earlier.serial == serial), Instant::now());
         let had_passed = earlier.as_ref().is_some_and(|earlier| earlier.streak.is_none());
@@ -202,22 +215,18 @@ mod tests {
         let at = |second| start + Duration::from_secs(second);
         let streak = (1..=failures).fold(None, |streak, second| {
             let failure = Some(Failure::bad_request("it fails"));
-            let (called_out, held) = Default::default();
+            let served = served.filter(|served| *served < second).map(at);
             let sample = Sample {
                 failure,
                 trouble,
                 was_refused,
                 wrote_to_cluster: false,
-                called_out,
-                held,
+                read_outside: false,
+                wrote_outside: false,
+                held: Vec::new(),
                 started: at(second),
             };
-            Streak::after(
-                streak,
-                &sample,
-                [served.filter(|served| *served < second).map(at); 2],
-                at(second),
-            )
+            Streak::after(streak, &sample, LastServed { any: served, writes: served }, at(second))
         });
         streak.unwrap().counts
     }

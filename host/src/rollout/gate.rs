@@ -102,7 +102,7 @@ impl Gate {
             }
         }
         let is_outage = |findings: &Findings| {
-            !findings.outages.is_empty() && comparison.served.latest() == [None; 2]
+            !findings.outages.is_empty() && comparison.served.latest().any.is_none()
         };
         for in_full in [true, false] {
             let part = benches.iter().flat_map(|(bench, objects)| {

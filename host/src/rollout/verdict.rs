@@ -55,7 +55,7 @@ fn deserves_retry(tried: &Tried, attempts: u32, since: Instant) -> bool {
         || sample.was_refused
         || failure.is(Reason::TimedOut)
         || failure.is(Reason::HttpDenied)
-        || (sample.called_out[0] && !failure.is(Reason::Trapped));
+        || (sample.read_outside && !failure.is(Reason::Trapped));
     let awaits_definition = sample.was_refused && failure.code != 403 && failure.kind().is_some();
     (may_be_chance && attempts < sample.attempts_needed())
         || (awaits_definition && since.elapsed() < LONG_PATIENCE)
@@ -142,7 +142,7 @@ impl Comparison<'_> {
         if new.sample.trouble.is_none() {
             return Ok(Sight::Worse(described));
         }
-        if !old.sample.called_out[0] && !old.does_without_outside(self.running) {
+        if !old.sample.read_outside && !old.does_without_outside(self.running) {
             return Ok(Sight::Outage(described));
         }
         // The service may have come back just in time for the running revision.

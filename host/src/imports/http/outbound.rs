@@ -303,8 +303,7 @@ impl Outbound {
             }
             // Not every service keeps its GETs free of effects.
             api.check_fence()?;
-            api.journal().sent += u64::from(!request.only_reads());
-            api.journal().http[usize::from(!request.only_reads())] += 1;
+            api.journal().note_http(request.only_reads());
             api.env.calls_out.store(true, Ordering::Relaxed);
             let started = Instant::now();
             let answer = async {
