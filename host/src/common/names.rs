@@ -195,6 +195,11 @@ pub fn home_namespace(plugin: &str) -> String {
     format!("{plugin:.56}-system")
 }
 
+/// `apps/v1`, or `v1` in the core group.
+pub fn api_version(group: &str, version: &str) -> String {
+    if group.is_empty() { version.into() } else { format!("{group}/{version}") }
+}
+
 pub fn group_of(api_version: &str) -> &str {
     api_version.split_once('/').map_or("", |(group, _)| group)
 }

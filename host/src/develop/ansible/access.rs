@@ -2,12 +2,11 @@
 
 use serde_json::{Value, json};
 
-use crate::common::json::Json;
 use crate::contract::built_in;
 use crate::contract::grants::Grants;
 use crate::contract::kind::{KindRef, Scope};
 use crate::contract::rules::Grant;
-use crate::develop::operator::Workload;
+use crate::develop::operator::{Workload, scoped_rules};
 
 const ACCOUNT: &str = "ansible-runner";
 const READS: [&str; 3] = ["get", "list", "watch"];
@@ -51,13 +50,7 @@ fn reads_in(workload: &Workload, given: &[Value]) -> Vec<Value> {
             reads.0.extend(named.iter().map(|each| Grant { verb: verb.into(), ..each.clone() }));
         }
     }
-    let mut rules = reads.policy_rules();
-    for rule in &mut rules {
-        let (group, plural) = (rule["apiGroups"][0].text(), rule["resources"][0].text());
-        let kind = kinds.iter().find(|kind| kind.group() == group && kind.plural == plural);
-        rule["scope"] = json!(kind.map_or(Scope::Namespaced, |kind| kind.scope));
-    }
-    rules
+    scoped_rules(&reads, &kinds)
 }
 
 /// The namespace of the runs, their account, and its roles.

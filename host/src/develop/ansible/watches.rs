@@ -111,7 +111,7 @@ fn expand(value: &mut Value, variables: &BTreeMap<&str, &str>) {
 }
 
 fn api_version(entry: &Value) -> String {
-    format!("{}/{}", entry["group"].text(), entry["version"].text()).trim_start_matches('/').into()
+    names::api_version(entry["group"].text(), entry["version"].text())
 }
 
 fn watch(mut entry: Value, workload: &Workload) -> anyhow::Result<Value> {

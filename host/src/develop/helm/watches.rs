@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::common::json::{self, Json};
-use crate::common::yaml;
+use crate::common::{names, yaml};
 use crate::develop::operator::label_selector;
 
 pub const FILE: &str = "watches.yaml";
@@ -45,7 +45,7 @@ pub fn read(project: &Path) -> anyhow::Result<Vec<Watch>> {
 
 impl Watch {
     pub fn api_version(&self) -> String {
-        format!("{}/{}", self.group, self.version).trim_start_matches('/').into()
+        names::api_version(&self.group, &self.version)
     }
 
     pub fn chart_in(&self, project: &Path) -> PathBuf {

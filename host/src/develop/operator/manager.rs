@@ -1,4 +1,4 @@
-//! The default arguments and environment, from the manager's Deployment.
+//! Reads the manager's Deployment, which has the operator's default arguments and environment.
 
 use anyhow::ensure;
 use serde_json::{Value, json};
@@ -12,18 +12,27 @@ fn is_needless(volume: &Value) -> bool {
     volume.get("emptyDir").is_some() || volume["name"].text().contains("cert")
 }
 
-/// The `process` of a manifest.
-pub fn process(documents: &Documents) -> anyhow::Result<Value> {
+/// The pod template of the manager's Deployment. `None` if the manifests have no Deployment.
+pub fn template(documents: &Documents) -> anyhow::Result<Option<&Value>> {
     let deployments = Vec::from_iter(documents.of_kinds(&["Deployment"]));
     ensure!(
         deployments.len() <= 1,
         "the manifests have {} Deployments; keep only the manager's",
         deployments.len()
     );
-    let Some(deployment) = deployments.first() else { return Ok(json!({})) };
-    let pod = &deployment["spec"]["template"]["spec"];
-    let named = pod["containers"].items().iter().find(|each| each["name"] == "manager");
-    let container = named.unwrap_or(&pod["containers"][0]);
+    Ok(deployments.first().copied().map(|deployment| &deployment["spec"]["template"]))
+}
+
+/// A proxy may come before the manager in the list, so the scaffold's name for it counts first.
+pub fn container(containers: &[Value]) -> Option<&Value> {
+    containers.iter().find(|each| each["name"] == "manager").or(containers.first())
+}
+
+/// The `process` of a manifest.
+pub fn process(documents: &Documents) -> anyhow::Result<Value> {
+    let Some(template) = template(documents)? else { return Ok(json!({})) };
+    let pod = &template["spec"];
+    let container = container(pod["containers"].items()).unwrap_or(&Value::Null);
     ensure!(
         container["envFrom"].items().is_empty(),
         "the manager's Deployment has `envFrom`, which a plugin cannot have; name each variable in `env`, with a secretKeyRef or a configMapKeyRef"

@@ -10,5 +10,6 @@ mod webhooks;
 mod workload;
 
 pub use layout::Layout;
+pub use permissions::scoped_rules;
 pub use selector::label_selector;
 pub use workload::Workload;

@@ -34,7 +34,7 @@ pub fn of_roles(
     widening: &Widening,
 ) -> anyhow::Result<Vec<Value>> {
     let mut all = Grants::default();
-    // Those for the whole cluster come first.
+    // The roles for the whole cluster come first, so a local one is judged only by what it adds.
     for Role { name, object, is_local } in roles::of_manager(documents)? {
         let mut own = Grants::default();
         for grant in Grants::in_role(object).0 {
@@ -53,14 +53,19 @@ pub fn of_roles(
         }
         all.0.extend(own.0);
     }
-    let mut rules = all.policy_rules();
+    Ok(scoped_rules(&all, kinds))
+}
+
+/// The `permissions` of a manifest. A resource that is not among `kinds` is taken to be namespaced.
+pub fn scoped_rules(grants: &Grants, kinds: &[KindRef]) -> Vec<Value> {
+    let mut rules = grants.policy_rules();
     for rule in &mut rules {
         let (group, resource) = (rule["apiGroups"][0].text(), rule["resources"][0].text());
         let plural = resource.split('/').next();
         let kind = kinds.iter().find(|kind| kind.group() == group && Some(&*kind.plural) == plural);
         rule["scope"] = json!(kind.map_or(Scope::Namespaced, |kind| kind.scope));
     }
-    Ok(rules)
+    rules
 }
 
 fn spell_out(

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::documents::Documents;
 use crate::common::json::Json;
+use crate::common::names::api_version;
 use crate::contract::kind::{KindRef, Scope};
 use crate::develop::tools::warn;
 
@@ -99,7 +100,7 @@ fn of_rule(rule: &Value, kinds: &[KindRef]) -> anyhow::Result<Vec<Value>> {
             let unknown_scope =
                 if rule["scope"] == "Cluster" { Scope::Cluster } else { Scope::Namespaced };
             entries.push(json!({
-                "apiVersion": format!("{group}/{version}").trim_start_matches('/'),
+                "apiVersion": api_version(group, version),
                 "kind": known.map_or(*plural, |kind| &kind.kind),
                 "plural": plural,
                 "scope": known.map_or(unknown_scope, |kind| kind.scope),

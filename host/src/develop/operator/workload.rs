@@ -6,7 +6,7 @@ use anyhow::ensure;
 use serde_json::{Value, json};
 
 use super::layout::Layout;
-use super::roles;
+use super::{manager, roles};
 use crate::common::json::Json;
 use crate::contract::kind::KindRef;
 use crate::contract::manifest::Manifest;
@@ -48,18 +48,12 @@ impl Layout {
             rules.append(&mut local_rules);
         }
 
-        let deployments = Vec::from_iter(documents.of_kinds(&["Deployment"]));
-        ensure!(
-            deployments.len() <= 1,
-            "the manifests have several Deployments; keep only the manager's"
-        );
-        let template = deployments.first().map_or(&Value::Null, |each| &each["spec"]["template"]);
+        let template = manager::template(&documents)?.unwrap_or(&Value::Null);
         let [labels, annotations] = ["labels", "annotations"].map(|key| &template["metadata"][key]);
         let metadata = json!({ "labels": labels, "annotations": annotations });
         let mut pod = template.get("spec").cloned().unwrap_or(json!({}));
         let containers = pod.remove("containers").unwrap_or_default();
-        let named = containers.items().iter().find(|each| each["name"] == "manager");
-        let container = named.or(containers.items().first()).cloned().unwrap_or(json!({}));
+        let container = manager::container(containers.items()).cloned().unwrap_or(json!({}));
         if containers.items().len() > 1 {
             warn(&format!("of the manager's containers, only {} runs", container["name"]));
         }
