@@ -8,11 +8,22 @@ use crate::common::selector::Selector;
 
 /// In kubectl's syntax.
 pub fn label_selector(given: &Value) -> anyhow::Result<String> {
+    // If a misspelt or misshapen part were passed over, the operator would take every object of the kind.
+    let is_sound = |(key, part): (&String, &Value)| match key.as_str() {
+        "matchLabels" => part.is_object() || part.is_null(),
+        "matchExpressions" => part.is_array() || part.is_null(),
+        _ => false,
+    };
+    ensure!(
+        given.is_null() || given.as_object().is_some_and(|fields| fields.iter().all(is_sound)),
+        "selector: it takes matchLabels and matchExpressions, which are a map and a list"
+    );
     let scalar = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
     let labels = given["matchLabels"].as_object().into_iter().flatten();
     let mut terms = Vec::from_iter(labels.map(|(key, value)| format!("{key}={}", scalar(value))));
     for expression in given["matchExpressions"].items() {
         let key = expression["key"].text();
+        ensure!(!key.is_empty(), "selector: each of matchExpressions needs a key");
         let values = Vec::from_iter(expression["values"].items().iter().map(scalar)).join(",");
         terms.push(match expression["operator"].text() {
             "In" => format!("{key} in ({values})"),
@@ -22,13 +33,21 @@ pub fn label_selector(given: &Value) -> anyhow::Result<String> {
             other => bail!("selector: there is no operator {other:?}"),
         });
     }
-    // With a misspelt key, the operator would take every object of the kind.
-    let is_known = |key: &String| key == "matchLabels" || key == "matchExpressions";
-    ensure!(
-        given.is_null() || given.as_object().is_some_and(|fields| fields.keys().all(is_known)),
-        "selector: it takes matchLabels and matchExpressions"
-    );
     let text = terms.join(",");
     Selector::parse(&text).map_err(|cause| anyhow!("selector: {cause}"))?;
     Ok(text)
+}
+
+#[test]
+fn a_selector_of_the_wrong_shape_does_not_select_everything() {
+    use serde_json::json;
+    for given in [
+        json!({ "matchLabels": [{ "a": "b" }] }),
+        json!({ "matchLabels": "a=b" }),
+        json!({ "matchExpressions": { "key": "a", "operator": "Exists" } }),
+        json!({ "matchExpressions": [{ "operator": "Exists" }] }),
+    ] {
+        assert!(label_selector(&given).is_err(), "{given}");
+    }
+    assert_eq!(label_selector(&json!({ "matchLabels": null })).unwrap(), "");
 }
