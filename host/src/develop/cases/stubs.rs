@@ -153,7 +153,7 @@ impl StandIn for Stubs {
                 let stub = self.reviews.next(traffic, |stub| stub.kind == kind);
                 let (_, stub) =
                     stub.ok_or_else(|| unanswered(Reason::Forbidden, "reviews", kind))?;
-                review["status"] = stub.status.into();
+                *review.entry(&["status"]) = stub.status.into();
                 Ok(Response::Whole(review))
             }
             Question::Logs(parameters) => {
