@@ -17,7 +17,7 @@ mod reconciler;
 pub mod recorder;
 pub mod revisions;
 pub mod router;
-mod routing;
+pub mod routing;
 pub mod start;
 mod survey;
 pub mod trail;

@@ -1,6 +1,6 @@
 //! What an author needs: projects, builds, test cases, and a control plane to try things on.
 
-mod ansible;
+pub mod ansible;
 pub mod assets;
 pub mod build;
 pub mod cases;
@@ -11,7 +11,7 @@ mod foreign_imports;
 mod function_names;
 mod go;
 pub mod helm;
-mod operator;
+pub mod operator;
 mod reuse;
 pub mod tools;
 mod workspace;

@@ -1,6 +1,6 @@
 //! Where components come from, and how they become revisions.
 
-mod artifact_signature;
+pub mod artifact_signature;
 pub mod chunks;
 pub mod config_map;
 pub mod loader;

@@ -1,7 +1,7 @@
 //! Builds an operator-sdk Ansible project: `plugins/ansible-operator`, with the project's data.
 
-mod access;
-mod watches;
+pub mod access;
+pub mod watches;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};

@@ -32,14 +32,19 @@ const VERBS: [&str; 6] = ["create", "delete", "get", "list", "patch", "watch"];
 const SDK_FINALIZERS: [&str; 2] =
     ["helm.sdk.operatorframework.io/uninstall-release", "uninstall-helm-release"];
 
-pub async fn build(project: &Path, layout: &Layout) -> anyhow::Result<Vec<u8>> {
+/// The plugin's manifest, and the chart of each entry in `watches.yaml`.
+pub fn read(project: &Path, layout: &Layout) -> anyhow::Result<(Value, Vec<Chart>)> {
     let watches = watches::read(project)?;
     let mut charts = Vec::new();
     for watch in &watches {
         let chart = Chart::read(&watch.chart_in(project));
         charts.push(chart.with_context(|| format!("the chart of {}", watch.kind))?);
     }
-    let manifest = manifest(project, layout, &watches, &charts)?;
+    Ok((manifest(project, layout, &watches, &charts)?, charts))
+}
+
+pub async fn build(project: &Path, layout: &Layout) -> anyhow::Result<Vec<u8>> {
+    let (manifest, charts) = read(project, layout)?;
     Language::Helm.write_sdk(project)?;
     let source = project.join(TOOLING).join("helm");
     assets::write(&source.join("project.bundle"), &bundle(project, &charts)?)?;
