@@ -1,3 +1,5 @@
+//! The client as one call holds it, with its layers and its journal.
+
 use std::sync::Arc;
 
 use parking_lot::{Mutex, MutexGuard};

@@ -1,3 +1,5 @@
+//! The trait that each layer of the client implements.
+
 use std::sync::Arc;
 
 use futures::future::BoxFuture;

@@ -1,3 +1,5 @@
+//! A plugin's identity, and a revision that is ready to be called.
+
 use std::sync::Arc;
 use std::time::Duration;
 

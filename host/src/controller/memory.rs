@@ -1,3 +1,5 @@
+//! What the host remembers of one key from one reconcile to the next.
+
 use std::time::Instant;
 
 use super::census::Counted;

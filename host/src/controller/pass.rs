@@ -25,7 +25,7 @@ pub struct Work<'a> {
     pub subject: &'a Arc<Subject>,
     pub outside: Arc<dyn Outside>,
     pub reservation: Option<Reservation>,
-    /// The gate does not, since the revision will have the object once it is resumed.
+    /// The gate ignores a pause, since the revision will have the object once it is resumed.
     pub heeds_pause: bool,
     /// For an unmanaged plugin: whether it is known to want this object. If not, it is asked first.
     pub is_requested: bool,

@@ -235,7 +235,7 @@ impl Visit<'_> {
         }
         log(&caller, &pass.outcome, trigger, journal.sent);
         let mut fresh = memory.events.fresh(&pass);
-        // An earlier leader has recorded them.
+        // An earlier leader has already recorded the Events of a settled object.
         fresh.retain(|_| !is_settled);
         if next.began_looping {
             let (Caller { plugin, revision, object, call }, fought) =

@@ -32,7 +32,7 @@ use crate::source::revision::{DESCRIBE_MEMORY, Revision, check_exports};
 /// Where a Pod finds out who it is.
 const ACCOUNT: &str = "/var/run/secrets/kubernetes.io/serviceaccount";
 
-/// They come before the settings, and starting a large operator takes longer than any reconcile.
+/// The limits of `start`. It runs before the settings apply, and takes longer than any reconcile.
 fn limits() -> Limits {
     Limits {
         memory: DESCRIBE_MEMORY,
@@ -42,7 +42,7 @@ fn limits() -> Limits {
     }
 }
 
-/// What it needs may yet appear, so the code has it tried again.
+/// What the operator needs may yet appear, so the failure has a code that is tried again.
 fn failed(message: String) -> Failure {
     Failure::new(Reason::StartFailed, message).with_code(424)
 }
@@ -159,7 +159,7 @@ fn hide_short_values(environment: &mut [String], secret_names: &[String]) {
     }
 }
 
-/// With the names of the variables that come from Secrets. `None` for a revision that has no `start`.
+/// Also gives the names of the variables that come from Secrets. `None` for a revision that has no `start`.
 async fn launch(
     revision: &Revision,
     api: &Api,

@@ -1,3 +1,5 @@
+//! Writes files that only their user may read.
+
 use std::fs::{File, Permissions};
 use std::io::Write;
 use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};

@@ -12,7 +12,7 @@ const ACCOUNT: &str = "ansible-runner";
 const READS: [&str; 3] = ["get", "list", "watch"];
 const RBAC: &str = "rbac.authorization.k8s.io";
 
-/// With these it sees drift in what a role has made, and follows the pods of the runs.
+/// With these permissions the plugin sees drift in what a role has made, and follows the pods of the runs.
 pub fn of_plugin(workload: &Workload, namespace: &str) -> Vec<Value> {
     let for_runs = [
         json!({ "apiGroups": [""], "resources": ["pods", "serviceaccounts"], "verbs": ["get", "list"] }),

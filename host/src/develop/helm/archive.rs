@@ -11,7 +11,7 @@ use crate::common::units::MIB;
 pub type Files = BTreeMap<String, Vec<u8>>;
 
 const BLOCK: usize = 512;
-/// Helm takes no more either.
+/// Helm refuses a chart that unpacks to more than this, too.
 const LARGEST: usize = 100 * MIB;
 
 fn field(bytes: &[u8]) -> String {

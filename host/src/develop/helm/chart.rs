@@ -62,7 +62,7 @@ fn sources(files: &Files, prefix: &str) -> anyhow::Result<Vec<(String, String)>>
 }
 
 impl Chart {
-    /// From a folder or a .tgz.
+    /// The path is that of a folder or a .tgz.
     pub fn read(path: &Path) -> anyhow::Result<Self> {
         Self::load(path).with_context(|| format!("cannot use {}", path.display()))
     }
@@ -104,7 +104,7 @@ impl Chart {
         found.map(|(name, text)| (name.as_str(), text.as_str())).collect()
     }
 
-    /// Those of the CRDs in `crds/`. A file that cannot be read is for the plugin to refuse.
+    /// The kinds of the CRDs in `crds/`. A file that cannot be read is for the plugin to refuse.
     pub fn defined_kinds(&self) -> Vec<KindRef> {
         let texts = self.texts("crds").into_iter();
         let documents = texts.flat_map(|(_, text)| yaml::documents(text).unwrap_or_default());

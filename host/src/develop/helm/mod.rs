@@ -119,7 +119,7 @@ fn allow_apply(rule: &mut Value) {
     }
 }
 
-/// In the form that `plugins/helm-operator/project/bundle.go` reads.
+/// Packs the watches and the charts in the form that `plugins/helm-operator/project/bundle.go` reads.
 fn bundle(project: &Path, charts: &[Chart]) -> anyhow::Result<Vec<u8>> {
     let mut bundle = Vec::new();
     let mut add = |name: &str, contents: &[u8]| {

@@ -9,11 +9,11 @@ use crate::common::json::Json;
 use crate::common::units::KIB;
 
 const DEEPEST: usize = 8;
-/// So that the CRD fits in the annotation of a client-side apply.
+/// A larger CRD might not fit in the annotation of a client-side apply.
 const LARGEST: usize = 128 * KIB;
 const OPEN: &str = "x-kubernetes-preserve-unknown-fields";
 
-/// As deep as fits.
+/// The schema of the spec, down to the greatest depth at which it is no larger than `LARGEST`.
 pub fn of_spec(schema: &Value) -> Value {
     let mut whole = schema.clone();
     *whole.entry(&["type"]) = "object".into();

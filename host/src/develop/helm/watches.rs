@@ -53,7 +53,7 @@ impl Watch {
         project.join(path.trim_start_matches('/'))
     }
 
-    /// In kubectl's syntax.
+    /// Gives the selector in kubectl's syntax.
     pub fn label_selector(&self) -> anyhow::Result<String> {
         label_selector(&self.selector).context(FILE)
     }

@@ -16,7 +16,7 @@ pub struct Role<'a> {
     pub is_local: bool,
 }
 
-/// Those for the whole cluster come first. Where the manifests have no bindings, every role counts.
+/// The roles for the whole cluster come first. Where the manifests have no bindings, every role counts.
 pub fn of_manager(documents: &Documents) -> anyhow::Result<Vec<Role<'_>>> {
     let deployment = documents.of_kinds(&["Deployment"]).next();
     let account =
@@ -37,7 +37,7 @@ pub fn of_manager(documents: &Documents) -> anyhow::Result<Vec<Role<'_>>> {
         let own = Vec::from_iter(bindings.extract_if(.., binds));
         let is_local = object["kind"] == "Role"
             || (has_bindings && own.iter().all(|binding| binding["kind"] == "RoleBinding"));
-        // The host holds the election.
+        // The host elects its own leader, so the operator needs no role for that.
         let is_for_election = is_local && name.replace('-', "").contains("leaderelection");
         if (has_bindings && own.is_empty()) || is_for_election {
             continue;

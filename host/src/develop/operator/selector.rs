@@ -6,7 +6,7 @@ use serde_json::Value;
 use crate::common::json::Json;
 use crate::common::selector::Selector;
 
-/// In kubectl's syntax.
+/// Gives the selector in kubectl's syntax.
 pub fn label_selector(given: &Value) -> anyhow::Result<String> {
     // If a misspelt or misshapen part were passed over, the operator would take every object of the kind.
     let is_sound = |(key, part): (&String, &Value)| match key.as_str() {

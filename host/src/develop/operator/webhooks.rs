@@ -20,7 +20,7 @@ const KEPT: [&str; 5] = [
     "reinvocationPolicy",
     "matchConditions",
 ];
-/// A DNS label, with room for a number.
+/// A name must be a DNS label, also after a number has been added to it.
 const LONGEST_NAME: usize = 56;
 
 /// The `webhooks` of a manifest, each of which is for one resource.

@@ -18,6 +18,10 @@ use crate::rollout::{canary, staging};
 use crate::source::config_map::Desired;
 use crate::source::revision::Revision;
 
+/// The places of the two guards in `Runner::enforcements`.
+const RUNNING: usize = 0;
+const CANDIDATE: usize = 1;
+
 impl Runner {
     /// Keeps the ConfigMap's revision ready to be called, unless it is the one that runs.
     pub(super) fn wanted(
@@ -151,7 +155,7 @@ impl Runner {
 
     pub(super) fn guard_running(&mut self, running: &Active) -> Option<Guards> {
         let is_accepted = self.inputs.borrow().accepts_deletes(&running.revision.id);
-        if is_accepted && self.enforcements[0].is_some() {
+        if is_accepted && self.enforcements[RUNNING].is_some() {
             self.retries_all = true;
         }
         let guard = self.status.guard.clone().filter(|_| self.leading.is_some() && !is_accepted);
@@ -160,7 +164,7 @@ impl Runner {
                 if guard.is_unlimited { usize::MAX } else { running.settings.rollout.max_deletes };
             (guard.since.to_string(), &*guard.previous, most, guard.deletes)
         });
-        self.enforce(0, wanted)
+        self.enforce(RUNNING, wanted)
     }
 
     fn guard_candidate(&mut self, inputs: &Inputs) -> Option<Guards> {
@@ -171,7 +175,7 @@ impl Runner {
             let deletes = rollout.canary.as_ref().map_or(0, |canary| canary.deletes);
             (rollout.id.clone(), &*previous, active.settings.rollout.max_deletes, deletes)
         });
-        self.enforce(1, wanted)
+        self.enforce(CANDIDATE, wanted)
     }
 
     fn delete_counts(&mut self) -> impl Iterator<Item = (&mut usize, &Enforcement)> {
@@ -191,7 +195,7 @@ impl Runner {
         self.delete_counts().for_each(|(count, enforcement)| *count = enforcement.deletes());
     }
 
-    /// Comes after it.
+    /// Comes after the status is written, so that no delete goes through before its count is stored.
     pub(super) fn release_deletes(&mut self) {
         self.delete_counts().for_each(|(count, enforcement)| enforcement.release(*count));
     }
