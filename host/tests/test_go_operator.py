@@ -304,7 +304,14 @@ def test_a_list_of_all_namespaces_leaves_out_the_hosts(site):
 
 
 @pytest.mark.parametrize(
-    ("name", "call"), [("dial", "net.Dial"), ("watch", "watch"), ("stow-away", "stowAway")]
+    ("name", "call"),
+    [
+        ("dial", "net.Dial"),
+        ("watch", "watch"),
+        ("stow-away", "stowAway"),
+        ("snooze", "soundTheHorn"),
+        ("bail", "one page of a collection"),
+    ],
 )
 def test_what_cannot_work_fails_the_call_although_the_operator_swallows_it(
     site, granted, name, call

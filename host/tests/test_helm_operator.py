@@ -159,6 +159,25 @@ def test_tpl_and_to_yaml_give_what_helm_gives(site):
         assert cause in condition(reaches(site, "RenderFailed"), "Ready")["message"]
 
 
+def test_a_keep_policy_that_was_added_by_hand_outlasts_a_foreground_deletion(site):
+    create(site)
+    reaches(site)
+    password = login(site)
+    keep = {"metadata": {"annotations": {"helm.sh/resource-policy": "keep"}}}
+    site.patch(*SECRET, "dover-login", keep)
+    wait_for(
+        lambda: site.get(*SECRET, "dover-login")["metadata"],
+        "the Secret to lose its owner",
+        until=lambda metadata: not metadata.get("ownerReferences"),
+    )
+    edit(site, motto="Ahoy")
+    reaches(site)
+    assert not site.get(*SECRET, "dover-login")["metadata"].get("ownerReferences")
+
+    site.kubectl("delete", "harbour", "dover", "--cascade=foreground")
+    assert login(site) == password
+
+
 def test_random_values_settle_and_outlast_an_upgrade_and_a_restart(site):
     host = site.hosts[0]
     create(site, tls=True)

@@ -38,6 +38,8 @@ pub enum Variable {
 fn scalar(value: &Value) -> Option<String> {
     match value {
         Value::String(text) => Some(text.clone()),
+        // A tag such as 1.10 has lost its last digit by now.
+        Value::Number(number) if number.is_f64() => None,
         Value::Number(_) | Value::Bool(_) => Some(value.to_string()),
         _ => None,
     }
@@ -89,7 +91,7 @@ impl Process {
             }
             self.variable(value, plugin).ok_or_else(|| {
                 format!(
-                    "env.{name}: a plugin has no {value}; give text, `secretKeyRef: {{name, key}}` or \
+                    "env.{name}: a plugin has no {value}; give text in quotes, `secretKeyRef: {{name, key}}` or \
                      `configMapKeyRef: {{name, key}}` in config.yaml"
                 )
             })
@@ -159,6 +161,8 @@ mod tests {
             (json!({ "arg": [] }), "did you mean `args`"),
             (json!({ "args": [{ "a": 1 }] }), "args:"),
             (json!({ "env": { "A": { "secretKeyRef": { "name": "a" } } } }), "env.A:"),
+            (json!({ "env": { "TAG": 1.10 } }), "in quotes"),
+            (json!({ "args": ["--tag", 1.10] }), "in quotes"),
             (json!({ "files": { "a": "" } }), "files:"),
             (json!({ "namespace": "A" }), "namespace:"),
         ] {

@@ -12,7 +12,7 @@ use super::go::{self, GoOptions};
 use super::operator::Layout;
 use super::reuse::Inputs;
 use super::tools::{self, run};
-use super::{foreign_imports, function_names, helm};
+use super::{foreign_imports, function_names, helm, unfit_crates};
 use crate::common::json::Json;
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -153,7 +153,13 @@ async fn rust(project: &Path, features: Option<&str>) -> anyhow::Result<Vec<u8>>
             );
         }
     }
-    let messages = run("cargo", &mut command, project).await?;
+    let messages = match run("cargo", &mut command, project).await {
+        Ok(messages) => messages,
+        Err(error) => {
+            let explained = unfit_crates::explain(&mut command, &mut tree).await;
+            return Err(explained.map_or(error, anyhow::Error::msg));
+        }
+    };
     let messages = messages
         .split(|byte| *byte == b'\n')
         .filter_map(|line| serde_json::from_slice::<Value>(line).ok());

@@ -14,4 +14,5 @@ pub mod helm;
 pub mod operator;
 mod reuse;
 pub mod tools;
+mod unfit_crates;
 mod workspace;

@@ -273,12 +273,25 @@ impl Report {
 
     /// Makes it fit to be shown, and to be taken by the API server.
     pub fn make_public(&mut self, mask: &Mask) {
+        let composed = Vec::from_iter(self.events.iter_mut().map(|event| event.composed.take()));
         self.texts().for_each(|text| mask.apply(text));
+        for (event, json) in self.events.iter_mut().zip(composed) {
+            event.composed = json.map(|json| mask_composed(&json, mask));
+        }
         let conditions =
             self.conditions.values_mut().flatten().map(|c| (&mut c.reason, &mut c.message));
         let events = self.events.iter_mut().map(|event| (&mut event.reason, &mut event.message));
         conditions.chain(events).for_each(|(reason, message)| tidy(reason, message));
     }
+}
+
+/// The rest of a composed Event says who reports about what, and must stay valid.
+fn mask_composed(json: &str, mask: &Mask) -> String {
+    let mut event: Value = serde_json::from_str(json).unwrap_or_default();
+    for free_text in ["/metadata/annotations", "/metadata/labels", "/action"] {
+        event.pointer_mut(free_text).into_iter().for_each(|part| mask.apply_within(part));
+    }
+    event.to_string()
 }
 
 pub fn make_failure_public(failure: &mut Failure, mask: &Mask) {
@@ -297,5 +310,25 @@ fn tidy(reason: &mut String, message: &mut String) {
     }
     if message.len() > FINAL_TEXT {
         *message = clip(message, FINAL_TEXT);
+    }
+}
+
+#[test]
+fn a_composed_event_is_masked_only_in_its_free_text() {
+    use serde_json::json;
+    let mut secrets = super::secrets::Secrets::default();
+    secrets.learn(&mut json!({ "stringData": { "username": "postgres" } }));
+    let mut report = Report::default();
+    let event = json!({
+        "metadata": { "annotations": { "user": "postgres" } }, "message": "made postgres",
+        "reportingComponent": "postgres-operator", "involvedObject": { "name": "postgres" },
+    });
+    report.composed_event(&event.to_string());
+    report.make_public(&secrets.mask());
+    let shown = &report.events[0];
+    let composed: Value = serde_json::from_str(shown.composed.as_ref().unwrap()).unwrap();
+    assert!(!format!("{} {}", shown.message, composed["metadata"]).contains("postgres"));
+    for field in ["reportingComponent", "involvedObject"] {
+        assert_eq!(composed[field], event[field]);
     }
 }

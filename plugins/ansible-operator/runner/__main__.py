@@ -15,6 +15,7 @@ import threading
 import traceback
 from pathlib import Path
 
+import pod_secrets
 import proxy
 from api import Api, Json
 from dependents import Dependents
@@ -34,6 +35,10 @@ def main(folder: Path, work: Path) -> str | None:
     api, owner = Api(), Owner(run["object"])
     record, dependents = Record(api, run), Dependents(api, owner, run)
     redactor = Redactor()
+    redactor.learn_values(pod_secrets.given_to(run["pod"]))
+    for name in pod_secrets.whole_secrets_of(run["pod"]):
+        path = f"/api/v1/namespaces/{run['record']['namespace']}/secrets/{name}"
+        redactor.learn(api.get(path).json())
     if (run["object"]["apiVersion"], run["object"]["kind"]) == ("v1", "Secret"):
         redactor.learn(run["object"])
     url = proxy.start(Forwarder(api, owner if run["injectOwner"] else None, dependents, redactor))

@@ -17,6 +17,13 @@ from redaction import Redactor
 APPLY = "application/apply-patch+yaml"
 # Their objects are questions, and some may have no metadata.
 REVIEWS = ("authentication.k8s.io", "authorization.k8s.io")
+DATA_KINDS = (
+    "CustomResourceDefinition",
+    "Namespace",
+    "PersistentVolume",
+    "PersistentVolumeClaim",
+    "VolumeSnapshot",
+)
 # No live object has this version, so a write that carries it can only create.
 ABSENT = "1"
 
@@ -98,13 +105,14 @@ class Forwarder:
         else:
             found = self.api.get(place.object_path())
             if found.status == 404:
-                owner.mark(obj, place.namespace)
+                # operator-sdk gives no owner here, so a role may count on its data to stay.
+                owner.mark(obj, place.namespace, may_refer=obj.get("kind") not in DATA_KINDS)
                 is_create_only = not obj["metadata"].get("resourceVersion")
                 if is_create_only:
                     obj["metadata"]["resourceVersion"] = ABSENT
             elif found.succeeded and owner.owns(live := found.json()):
                 # The write would otherwise drop the mark.
-                owner.mark(obj, place.namespace, live)
+                owner.mark(obj, place.namespace, may_refer=owner.is_referred_to_by(live))
             elif found.succeeded or found.status == 403:
                 # With a reference, an object that the role did not create would be deleted with
                 # the owner.

@@ -27,24 +27,19 @@ class Owner:
         return self.namespace in ("", namespace)
 
     def owns(self, obj: Json) -> bool:
-        metadata = obj.get("metadata") or {}
-        annotations = metadata.get("annotations") or {}
-        return self._is_among(metadata.get("ownerReferences") or []) or all(
+        annotations = (obj.get("metadata") or {}).get("annotations") or {}
+        return self.is_referred_to_by(obj) or all(
             annotations.get(key) == value for key, value in self.annotations.items()
         )
 
-    def mark(self, obj: Json, namespace: str, live: Json | None = None) -> None:
-        """`live` is the object that `obj` replaces, which never gains a reference."""
+    def mark(self, obj: Json, namespace: str, may_refer: bool = True) -> None:
+        """An object that gets the annotations, and no reference, outlives its owner."""
         metadata = obj["metadata"]
-        references = metadata.get("ownerReferences") or []
-        if live is None:
-            refers = self.can_be_referred_to_from(namespace)
-        else:
-            refers = self._is_among(live["metadata"].get("ownerReferences") or [])
-        if not refers:
+        if not (may_refer and self.can_be_referred_to_from(namespace)):
             metadata["annotations"] = {**(metadata.get("annotations") or {}), **self.annotations}
-        elif not self._is_among(references):
-            metadata["ownerReferences"] = [*references, self.reference]
+        elif not self.is_referred_to_by(obj):
+            metadata["ownerReferences"] = [*(metadata.get("ownerReferences") or []), self.reference]
 
-    def _is_among(self, references: list[Json]) -> bool:
+    def is_referred_to_by(self, obj: Json) -> bool:
+        references = (obj.get("metadata") or {}).get("ownerReferences") or []
         return any(each.get("uid") == self.reference["uid"] for each in references)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import base64
 import json
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -61,7 +61,10 @@ class Redactor:
         self._lock = threading.Lock()
 
     def learn(self, secrets: Any) -> None:
-        forms = {form for value in _values(secrets) for form in _forms(value)}
+        self.learn_values(_values(secrets))
+
+    def learn_values(self, values: Iterable[bytes]) -> None:
+        forms = {form for value in values for form in _forms(value)}
         with self._lock:
             self._known |= forms
 

@@ -72,6 +72,10 @@ fn environment(base: Option<&Value>, changes: Fields) -> Vec<Value> {
 
 impl Config {
     pub fn new(project: &Project, given: Given) -> Result<Self> {
+        // YAML has already made 1.1 of a tag such as 1.10.
+        if let Some((name, value)) = given.env.iter().find(|(_, value)| value.is_f64()) {
+            return Err(invalid(&format!("env.{name}"), &value.to_string(), "\"1.10\", in quotes"));
+        }
         let mut container = overlay(&project.container, given.container);
         let env = environment(container.get("env"), given.env);
         container.insert("env".into(), env.into());
@@ -162,5 +166,7 @@ mod tests {
     fn a_fault_names_its_key() {
         let error = config(json!({ "deadline": "soon" })).err().unwrap();
         assert!(error.is_terminal() && error.message().starts_with("deadline"));
+        let error = config(json!({ "env": { "TAG": 1.10 } })).err().unwrap();
+        assert!(error.message().starts_with("env.TAG"));
     }
 }

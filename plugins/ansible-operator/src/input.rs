@@ -46,6 +46,7 @@ pub fn document(subject: &Subject, run: &Run, dependents: &[Dependent]) -> Resul
     all["id"] = run.id.as_str().into();
     all["record"] = json!({ "namespace": subject.config.namespace, "name": record::name(subject) });
     all["object"] = subject.object.clone();
+    all["pod"] = job::pod(&subject.config);
     all["dependents"] = json!(dependents);
     all["verbosity"] = subject.verbosity()?.into();
     all["deadlineSeconds"] = subject.config.deadline.div_ceil(SECOND).into();

@@ -27,6 +27,7 @@ const RUNNER: &[(&str, &str)] = runner![
     "owner.py",
     "place.py",
     "play.py",
+    "pod_secrets.py",
     "proxy.py",
     "record.py",
     "redaction.py",

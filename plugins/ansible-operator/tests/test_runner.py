@@ -11,7 +11,9 @@ from api import Answer
 from dependents import mark
 from events import LONGEST_FAILURE, Events
 from forward import Forwarder
+from owner import Owner
 from place import Place, place_of
+from pod_secrets import given_to, whole_secrets_of
 from redaction import MASK, Redactor
 from variables import Refused, extra_vars, snake_case
 
@@ -120,3 +122,44 @@ def test_a_failure_is_redacted_in_the_log_and_before_it_is_cut(capsys):
     events.take({"event": "runner_on_failed", "event_data": data, "stdout": json.dumps(data)})
     events.take({"event": "playbook_on_stats", "event_data": {"failures": {"localhost": 1}}})
     assert "hunt" not in events.failure() + capsys.readouterr().out
+
+
+def test_the_pods_own_secrets_are_found_and_its_other_values_are_not(tmp_path):
+    for name, text in [("login/password", "swordfish"), ("notes/motto", "onward")]:
+        (tmp_path / name).parent.mkdir()
+        (tmp_path / name).write_text(text)
+    container = {
+        "env": [{"name": "TOKEN", "valueFrom": {"secretKeyRef": {}}}, {"name": "MODE"}],
+        "envFrom": [{"secretRef": {"name": "whole"}}, {"configMapRef": {"name": "plain"}}],
+        "volumeMounts": [{"name": n, "mountPath": str(tmp_path / n)} for n in ("login", "notes")],
+    }
+    volumes = [{"name": "login", "secret": {}}, {"name": "notes", "configMap": {}}]
+    pod = {"containers": [container], "volumes": volumes}
+    found = given_to(pod, {b"TOKEN": b"t0ken", b"MODE": b"loud"})
+    assert list(found) == [b"t0ken", b"swordfish"]
+    assert whole_secrets_of(pod) == ["whole"]
+
+
+@pytest.mark.parametrize(
+    ("method", "kind", "goes_with_its_owner"),
+    [
+        ("POST", "PersistentVolumeClaim", True),
+        ("PUT", "PersistentVolumeClaim", False),
+        ("PATCH", "PersistentVolumeClaim", False),
+        ("PATCH", "ConfigMap", True),
+    ],
+)
+def test_data_goes_with_its_owner_only_where_it_does_in_operator_sdk(
+    method, kind, goes_with_its_owner
+):
+    metadata = {"name": "x", "namespace": "web", "uid": "1"}
+    owner = Owner({"apiVersion": "a.io/v1", "kind": "Buoy", "metadata": metadata})
+    api = Mock(**{"get.return_value": Answer(404, [], b"{}")})
+    Forwarder(api, owner, Mock(), Redactor()).send(
+        method,
+        f"/api/v1/namespaces/web/{kind.lower()}s" + ("" if method == "POST" else "/data"),
+        json.dumps({"kind": kind, "metadata": {"name": "data"}}).encode(),
+        {"content-type": "application/apply-patch+yaml"},
+    )
+    sent = json.loads(api.send.call_args.args[2])
+    assert owner.owns(sent) and owner.is_referred_to_by(sent) == goes_with_its_owner

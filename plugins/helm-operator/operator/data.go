@@ -2,6 +2,7 @@ package operator
 
 import (
 	"slices"
+	"strings"
 
 	"oarlock.dev/helm-operator/cluster"
 )
@@ -11,6 +12,14 @@ var dataKinds = []string{"PersistentVolumeClaim", "PersistentVolume", "Namespace
 // holdsData is true of the kinds whose deletion destroys what no chart can make again.
 func holdsData(object cluster.Object) bool {
 	return slices.Contains(dataKinds, object.Ref().GroupKind())
+}
+
+// mayHoldData is true of what only an edit, a new chart or an uninstall may delete.
+func mayHoldData(object cluster.Object) bool {
+	kind := object.Ref().GroupKind()
+	_, group, _ := strings.Cut(kind, ".")
+	isCustom := strings.Contains(group, ".") && !strings.HasSuffix(group, ".k8s.io")
+	return holdsData(object) || isCustom || slices.Contains([]string{"Secret", "StatefulSet.apps", "VolumeSnapshot.snapshot.storage.k8s.io"}, kind)
 }
 
 // outlivesOwner keeps an object from the garbage collector, which would also take it after a restore or a

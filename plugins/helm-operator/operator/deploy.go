@@ -60,17 +60,43 @@ func (p *pass) runSteps(record *storage.Record, isUpgrade bool) (live []cluster.
 		return nil, err
 	}
 	for _, object := range objects {
-		applied, err := p.apply(object)
+		applied, err := p.applyInStep(record, object)
 		if err != nil {
 			return nil, err
+		} else if applied != nil {
+			live = append(live, applied)
 		}
-		live = append(live, applied)
 	}
 	if err := p.runHooks(record, last); err != nil {
 		return nil, err
 	}
 	// This comes last, so that an upgrade that fails has deleted nothing.
 	return live, p.prune(record, live)
+}
+
+// removesItself is true of a Job that would run for ever if it were made again whenever it is missing.
+func removesItself(object cluster.Object) bool {
+	return object.Ref().GroupKind() == "Job.batch" && object.At("spec", "ttlSecondsAfterFinished") != nil
+}
+
+// applyInStep makes a Job that removes itself once for each revision, however often the step is repeated. It gives nil once that Job is gone.
+func (p *pass) applyInStep(record *storage.Record, object cluster.Object) (cluster.Object, error) {
+	if !removesItself(object) {
+		return p.apply(object)
+	}
+	key := "job/" + object.Ref().Namespace + "/" + object.Ref().Name
+	_, wasMade := record.State.Runs[key]
+	if wasMade {
+		if found, err := p.API.GetFresh(object.Ref()); err != nil || found == nil {
+			return nil, err
+		}
+	}
+	applied, err := p.apply(object)
+	if err != nil || wasMade {
+		return applied, err
+	}
+	record.SetRun(key, storage.Run{Phase: release.HookPhaseSucceeded})
+	return applied, p.store.SaveState(record)
 }
 
 // repair applies a deployed revision again. The host sends only what has drifted.
@@ -82,8 +108,7 @@ func (p *pass) repair(record *storage.Record) (live []cluster.Object, err error)
 	}
 	var firstFailure error
 	for _, object := range objects {
-		// A Job that removes itself when it is done would otherwise run for ever.
-		if object.Ref().GroupKind() == "Job.batch" && object.At("spec", "ttlSecondsAfterFinished") != nil {
+		if removesItself(object) {
 			if found, err := p.API.Get(object.Ref()); found == nil && err == nil {
 				continue
 			}

@@ -86,6 +86,10 @@ func (p *pass) apply(object cluster.Object) (cluster.Object, error) {
 			live, err = p.API.Apply(object, options)
 		}
 	}
+	// The policy may have been added by hand, and a foreground deletion does not wait for the uninstall.
+	if err == nil && !options.Retain && isKept(live) && p.store.Owns(live) {
+		err = p.API.Retain(live.Ref())
+	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", object.Ref(), err)
 	}

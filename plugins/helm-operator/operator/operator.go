@@ -7,7 +7,9 @@ package operator
 import (
 	"cmp"
 	"fmt"
+	"os"
 	"slices"
+	"strings"
 	"time"
 
 	"helm.sh/helm/v4/pkg/chart/v2/loader"
@@ -31,6 +33,13 @@ type Call struct {
 	Watch  *project.Watch
 	Owner  cluster.Object
 	Now    time.Time
+}
+
+// isWatched is false outside operator-sdk's WATCH_NAMESPACE, where another operator may have the release.
+func (c Call) isWatched() bool {
+	watched, namespace := os.Getenv("WATCH_NAMESPACE"), c.Owner.Ref().Namespace
+	isOwners := func(each string) bool { return strings.TrimSpace(each) == namespace }
+	return watched == "" || namespace == "" || slices.ContainsFunc(strings.Split(watched, ","), isOwners)
 }
 
 // pass is a call, and what it has found out so far.
@@ -62,6 +71,9 @@ func begin(call Call) *pass {
 }
 
 func Reconcile(call Call) Result {
+	if !call.isWatched() {
+		return Result{}
+	}
 	p := begin(call)
 	p.Report.Condition("Initialized", true, "", "")
 	result := p.conclude(p.reconcile())

@@ -47,14 +47,19 @@ func (p *pass) prune(record *storage.Record, live []cluster.Object) error {
 	if err != nil {
 		return err
 	}
+	followsAnotherTool := slices.ContainsFunc(p.records, func(each *storage.Record) bool { return each.State == nil })
 	for _, object := range before {
 		if lists(wanted, object.Ref()) {
 			continue
 		}
 		// Helm upgrades only when it is asked to. A chart may drop a CRD just because the cluster now serves it.
 		whyStays := ""
-		if record.State.IsUnasked && holdsData(object) {
+		switch {
+		case !mayHoldData(object):
+		case record.State.IsUnasked:
 			whyStays = "the chart dropped it after a change in the cluster, and no edit"
+		case followsAnotherTool:
+			whyStays = "another tool installed it, and the spec does not ask for it"
 		}
 		if _, err := p.remove(object, live, whyStays); err != nil {
 			return err

@@ -72,11 +72,12 @@ func TestDeletingTheNamespaceLeavesTheDataOutsideIt(t *testing.T) {
 }
 
 func TestAnUpgradeThatNobodyAskedForDeletesNoData(t *testing.T) {
-	f := newFake(t, map[string]string{"all.yaml": `{{ if not (lookup "v1" "ConfigMap" "web" "tides") }}` + "\n" + stateful["all.yaml"] + "{{ end }}"})
+	f := newFake(t, map[string]string{"all.yaml": `{{ if not (lookup "v1" "ConfigMap" "web" "tides") }}` + "\n" + stateful["all.yaml"] + object("Secret", "login", "", "") + "{{ end }}"})
 	f.reconcile(`{}`, "")
 	f.put(parse(`{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"namespace": "web", "name": "tides"}}`))
 	f.reconcile(`{}`, "")
 	f.check(f.find("CustomResourceDefinition", "boats") != nil && f.find("PersistentVolumeClaim", "data") != nil && f.find("ConfigMap", "config") == nil)
+	f.check(f.find("Secret", "login") != nil)
 }
 
 func TestAClaimThatIsAHookOutlastsARetryAndItsOwner(t *testing.T) {
@@ -123,4 +124,45 @@ func TestAnOwnedObjectThatTheRoleMayNotDeleteIsLeftToTheGarbageCollector(t *test
 	f.find("Service", "front").Set([]any{owner}, "metadata", "ownerReferences")
 	f.expect(Finalize(f.call()), "")
 	f.check(f.find("Service", "front") != nil && f.find("ConfigMap", "config") == nil)
+}
+
+func TestAReleaseOutsideTheWatchedNamespacesIsLeftAlone(t *testing.T) {
+	f := newFake(t, app)
+	t.Setenv("WATCH_NAMESPACE", "staging, test")
+	f.reconcile(`{}`, "")
+	f.check(len(f.writes) == 0)
+	t.Setenv("WATCH_NAMESPACE", "staging, web")
+	f.reconcile(`{}`, "")
+	f.check(f.statusOf("1") == "deployed")
+	t.Setenv("WATCH_NAMESPACE", "staging")
+	f.expect(Finalize(f.call()), "")
+	f.check(len(f.writes) == 0)
+}
+
+func TestUndoingAnotherToolsRevisionDeletesNoData(t *testing.T) {
+	f := newFake(t, map[string]string{"all.yaml": object("ConfigMap", "config", "", "") +
+		when("disk", object("PersistentVolumeClaim", "data", "", "")+object("Service", "front", "", ""))})
+	f.reconcile(`{"disk": true}`, "")
+	f.leaveToHelm()
+	f.reconcile(`{}`, "")
+	f.check(f.find("PersistentVolumeClaim", "data") != nil && f.find("Service", "front") == nil)
+}
+
+func TestAJobThatRemovesItselfRunsOnceWhileAHookIsAwaited(t *testing.T) {
+	f := newFake(t, map[string]string{"all.yaml": object("Job", "seed", "", "spec: {ttlSecondsAfterFinished: 5}") +
+		object("Job", "check", "helm.sh/hook: post-install", "")})
+	f.reconcile(`{}`, "HookRunning")
+	f.Delete(f.find("Job", "seed"))
+	f.reconcile(`{}`, "HookRunning")
+	f.end("check", "Complete")
+	f.reconcile(`{}`, "")
+	f.check(f.find("Job", "seed") == nil)
+}
+
+func TestAnEditThatChangesOnlyAHookIsAnUpgrade(t *testing.T) {
+	f := newFake(t, map[string]string{"all.yaml": object("Service", "front", "", "") +
+		object("ConfigMap", "config", `helm.sh/hook: "pre-install,pre-upgrade"`, `data: {motto: "{{ .Values.motto }}"}`)})
+	f.reconcile(`{"motto": "row"}`, "")
+	f.reconcile(`{"motto": "sail"}`, "")
+	f.check(f.find("ConfigMap", "config").Text("data", "motto") == "sail" && f.statusOf("2") == "deployed")
 }

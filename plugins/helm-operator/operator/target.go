@@ -56,10 +56,10 @@ func (p *pass) afterEdit(latest *storage.Record) (*storage.Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	if latest == nil || !latest.IsDeployed() || !manifest.Same(next.Manifest, latest.Manifest, p.namespace) {
+	if latest == nil || !latest.IsDeployed() || !manifest.Same(next.WithHooks(), latest.WithHooks(), p.namespace) {
 		return p.record(next)
 	}
-	// No object would change, so no hook runs. The revision still shows the new chart and values.
+	// No object and no hook would change, so no hook runs. The revision still shows the new chart and values.
 	if err := p.complete(next); err != nil {
 		return nil, err
 	}

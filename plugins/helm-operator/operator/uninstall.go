@@ -15,6 +15,9 @@ const waitAnnotation = sdkPrefix + "uninstall-wait"
 
 // Finalize uninstalls the release of an object that is being deleted.
 func Finalize(call Call) Result {
+	if !call.isWatched() {
+		return Result{}
+	}
 	p := begin(call)
 	p.stage = uninstallError
 	err := p.uninstall()

@@ -57,7 +57,8 @@ type State struct {
 	// IsUnasked is true of a revision that follows a change in the cluster, and no edit.
 	IsUnasked bool `json:"isUnasked,omitempty"`
 
-	// Runs has each hook that has begun as `event/number`, and each event that is over by its name.
+	// Runs has each hook that has begun as `event/number`, each event that is over by its name,
+	// and each Job that removes itself and has been made as `job/namespace/name`.
 	Runs map[string]Run `json:"runs,omitempty"`
 	// Retries counts the times that a person has asked for failed hooks to run again.
 	Retries int `json:"retries,omitempty"`

@@ -24,6 +24,12 @@ var standardPatches = []patch{
 		Prologue: "for _, id := range oarlockFrozen { if id == $1.goid { return } }",
 		Addition: "var oarlockFrozen []uint64\n\nfunc oarlockFreeze(id uint64) { oarlockFrozen = append(oarlockFrozen, id) }",
 	},
+	{
+		Package: "time", File: "sleep.go", Function: "AfterFunc",
+		Prologue: "if !oarlockIsNoting { oarlockIsNoting = true; t := AfterFunc($1, $2); oarlockIsNoting = false; oarlockNoteTimer(t.Stop, $2); return t }",
+		Hook:     "goroutines.NoteTimer(stop func() bool, run func())",
+		Addition: "var oarlockIsNoting bool",
+	},
 	// The goroutine that waits for signals would never be idle, and a plugin gets none.
 	{Package: "os/signal", Function: "Notify", Prologue: "return"},
 	{

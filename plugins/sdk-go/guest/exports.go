@@ -25,6 +25,7 @@ func leave() {
 		name := each.Function()
 		host.RefuseUnlessSkipped(name, "the goroutine "+name+" outlives the call, and would be cut off; wait for it, or return RequeueAfter")
 	}
+	refuseTimers()
 }
 
 func answer(json []byte, err error) unsafe.Pointer {

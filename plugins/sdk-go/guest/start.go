@@ -108,4 +108,12 @@ func awaitSetup() {
 		host.RefuseUnlessSkipped(name, "main leaves the goroutine "+name+" running, and nothing runs between a plugin's calls; move its work into Reconcile, with RequeueAfter")
 		each.Freeze()
 	}
+	refuseTimers()
+}
+
+// refuseTimers stops each timer, since one from main would run in every call once it was due.
+func refuseTimers() {
+	for _, name := range goroutines.StopTimers() {
+		host.RefuseUnlessSkipped(name, "time.AfterFunc is to run "+name+" later, and nothing runs between a plugin's calls; return RequeueAfter")
+	}
 }

@@ -22,7 +22,7 @@ sys.dont_write_bytecode = True
 
 try:
     _main = import_module("main")
-except ModuleNotFoundError as missing:
+except ImportError as missing:
     raise ImportError(explain_at_build(missing)) from missing
 import_late_modules()
 

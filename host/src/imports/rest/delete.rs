@@ -88,6 +88,12 @@ impl Call<'_> {
             let message = "the server does not allow this method on the requested resource";
             return Err(Failure::new(Reason::BadRequest, message).with_code(405));
         }
+        // The API server would delete only that page.
+        if !["", "0"].contains(&self.parameter("limit")) || !self.parameter("continue").is_empty() {
+            let problem =
+                "a plugin cannot delete one page of a collection; list it, and delete each object";
+            return Err(unsupported(self.request, problem));
+        }
         // The objects are deleted one at a time, so that the guard and the journal see each.
         let (query, mut next) = (self.list_query()?, None);
         loop {
