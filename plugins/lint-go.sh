@@ -7,7 +7,7 @@ sdk=$PWD/plugins/sdk-go
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-git ls-files -z '*.go' | xargs -0 gofmt -d | diff /dev/null -
+git ls-files -z '*.go' ':!host/tests/frozen' | xargs -0 gofmt -d | diff /dev/null -
 (cd "$sdk/builder" && go vet -trimpath ./... && go test -trimpath ./... && go build -trimpath -o "$scratch/builder")
 
 # They are vetted as they are built into plugins, so the build finds their dependencies compiled.

@@ -1,0 +1,31 @@
+outcome: done
+status:
+  conditions:
+  - ansibleResult:
+      changed: 0
+      completion: "2026-12-31T04:29:30"
+      failures: 0
+      ok: 1
+      skipped: 4
+    lastTransitionTime: "2026-12-31T04:29:23Z"
+    message: No run is under way
+    reason: Successful
+    status: "True"
+    type: Running
+  - lastTransitionTime: "2026-12-31T04:29:30Z"
+    message: the last run has succeeded
+    observedGeneration: 1
+    reason: RunSucceeded
+    status: "True"
+    type: Ready
+  - lastTransitionTime: "2026-12-31T04:29:30Z"
+    message: The last run has succeeded
+    reason: Successful
+    status: "True"
+    type: Successful
+  - lastTransitionTime: "2026-12-31T04:29:30Z"
+    message: ""
+    reason: ""
+    status: "False"
+    type: Failure
+  observedGeneration: 1

@@ -1,0 +1,6 @@
+apiVersion: example.com/v1alpha1
+kind: Greeting
+metadata:
+  name: sample
+spec:
+  message: Hello

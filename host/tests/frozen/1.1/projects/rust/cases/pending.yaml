@@ -1,0 +1,4 @@
+apiVersion: example.com/v1alpha1
+kind: Greeting
+metadata: {name: sample, namespace: default}
+spec: {message: Hello}

@@ -1,0 +1,11 @@
+allowed: true
+object:
+  apiVersion: example.com/v1alpha1
+  kind: Greeting
+  metadata:
+    name: sample
+    namespace: default
+  spec:
+    message: Hello
+warnings:
+- default/sample

@@ -1,0 +1,6 @@
+admit:
+  object:
+    apiVersion: example.com/v1alpha1
+    kind: Greeting
+    metadata: {name: sample, namespace: default}
+    spec: {message: " Hello "}
