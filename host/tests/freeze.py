@@ -99,6 +99,21 @@ PUBLIC = {"container": "main", "public-output": True}
 LINES = {"previous": False, "tail-lines": 5, "since-seconds": 60, "limit-bytes": 1000}
 UNCHANGED = {"uid": "another", "resource-version": "1"}
 IDENTITY = {"client-certificate": "a", "client-key": "b", "server-name": "c"}
+CHILD_PATH = "/api/v1/namespaces/${/object/metadata/namespace}/configmaps/child"
+COMPOSED = {
+    "apiVersion": "v1",
+    "kind": "Event",
+    "metadata": {"namespace": "$/object/metadata/namespace"},
+    "involvedObject": {
+        "apiVersion": "v1",
+        "kind": "ConfigMap",
+        "namespace": "$/object/metadata/namespace",
+        "name": "child",
+    },
+    "type": "Normal",
+    "reason": "Composed",
+    "message": "about another object",
+}
 ADDED_IN_1_1 = [
     steps.hold(*SECRET, "login"),
     get(*SECRET, "login", options={"uncached": True}),
@@ -123,6 +138,12 @@ ADDED_IN_1_1 = [
     http("$/object/spec/url", method="POST", options={"read-only": True}),
     http("$/object/spec/tlsUrl", options=IDENTITY, if_="$/object/spec/tlsUrl"),
     step("metric", name="frozen_size", value=2),
+    step("rest", method="GET", path=CHILD_PATH, as_="rest"),
+    step("process"),
+    step("sleep", ms=1),
+    step("remove-series", name="frozen_depth"),
+    step("add-to-gauge", name="frozen_depth", value=2),
+    step("record-event", event=COMPOSED),
 ]
 FOUND_IN_1_1 = {
     "child": "$/archive/metadata/name",
@@ -133,6 +154,7 @@ FOUND_IN_1_1 = {
     "allowed": "$/review/status/allowed",
     "major": "$/version/major",
     "resource": "$/resources/0/kind",
+    "rest": "$/rest/status",
 }
 STATUS = {
     "served": "$/served",
@@ -146,6 +168,7 @@ CONFIG = {
         step("panic", message="last words", if_="$/object/spec/panic"),
         steps.pending("Thawing", "not yet", if_="$/object/spec/pending"),
         step("done", if_="$/object/spec/pending"),
+        step("abort", reason="GaveUp", message="at once", if_="$/object/spec/abort"),
         step("delay-retry", ms=30_000, if_="$/object/spec/retry"),
         step("retry", reason="Busy", message="later", if_="$/object/spec/retry"),
         step("serves", apiVersion="v1", kind="ConfigMap", as_="served"),
@@ -248,6 +271,7 @@ def build(site: Site) -> Puppet:
     puppet.manifest["metrics"] = [
         {"name": "frozen_calls_total", "type": "counter"},
         {"name": "frozen_size", "type": "gauge", "perObject": True},
+        {"name": "frozen_depth", "type": "gauge"},
     ]
     return puppet
 

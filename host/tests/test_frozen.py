@@ -145,7 +145,7 @@ def test_the_objects_stay_whole_and_are_reconciled(private_cluster, site, releas
 def assert_the_additions_of_1_1(site, puppet, release):
     found = {"child": "archive", "children": ["archive", "child", "kept", "recreated"]}
     found |= {"printed": "", "evicted": "Conflict", "allowed": False, "major": "1"}
-    puppet.wait_status("a", found=found | {"resource": "PodDisruptionBudget"})
+    puppet.wait_status("a", found=found | {"resource": "PodDisruptionBudget", "rest": 200})
     held = site.get(*SECRET, "login")["metadata"]["finalizers"]
     assert held == ["held.frozen-plugins.oarlock.dev/frozen"]
     archive = site.get(*CONFIG_MAP, "archive")["metadata"]["annotations"]
@@ -154,6 +154,10 @@ def assert_the_additions_of_1_1(site, puppet, release):
         "oarlock.dev/applied-as": "Widget/a//recreated",
         "oarlock.dev/applied-hash": "2c4e1287cb90",
     }
+    puppet.edit("a", abort=True)
+    puppet.wait_condition("a", "Ready", "False", "GaveUp")
+    puppet.edit("a", abort=None)
+    puppet.wait_condition("a", "Ready")
 
     site.create(steps.config_map("watched"))
     site.install(release / "unmanaged.wasm")
