@@ -9,7 +9,9 @@ metadata:
     app.kubernetes.io/version: "1.1.0"
     pod-security.kubernetes.io/enforce: restricted
   annotations:
+    argocd.argoproj.io/sync-options: Prune=false,Delete=false
     helm.sh/resource-policy: keep
+    kustomize.toolkit.fluxcd.io/prune: disabled
 ---
 apiVersion: v1
 kind: Namespace
@@ -20,7 +22,9 @@ metadata:
     app.kubernetes.io/version: "1.1.0"
     pod-security.kubernetes.io/enforce: restricted
   annotations:
+    argocd.argoproj.io/sync-options: Prune=false,Delete=false
     helm.sh/resource-policy: keep
+    kustomize.toolkit.fluxcd.io/prune: disabled
 ---
 apiVersion: policy/v1
 kind: PodDisruptionBudget

@@ -195,3 +195,12 @@ def test_what_install_finds_harmless_passes_the_policy(guard, shared_site, old, 
         puppet.definition["versions"][0]["spec"] = spec
         puppet.install(wait=False)
     assert shared_site.get(*CRD, puppet.crd_name)["metadata"]["annotations"][DROPPED]
+
+
+def test_no_tool_prunes_the_hosts_namespaces():
+    documents = yaml.safe_load_all((artifacts.ROOT / "deploy/plain/oarlock.yaml").read_text())
+    marks = [d["metadata"]["annotations"] for d in documents if d and d["kind"] == "Namespace"]
+    assert len(marks) == 2
+    for each in marks:
+        assert each["kustomize.toolkit.fluxcd.io/prune"] == "disabled"
+        assert "Prune=false" in each["argocd.argoproj.io/sync-options"]

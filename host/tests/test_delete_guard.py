@@ -163,3 +163,39 @@ def test_the_gate_sees_what_a_revision_would_delete_of_a_paused_object(site, hos
     puppet.wait_condition("a", "Paused")
     refused = puppet.install(config=revision(child("old"), PRUNE_CLAIMS), code=1).stderr
     assert "a-data" in refused and running(puppet) == old
+
+
+def test_a_stopped_canary_keeps_the_claims_that_it_made(site, host, puppet):
+    start_with_claims(puppet, "a", canary={"steps": [1], "interval": "1h"})
+    puppet.create("b")
+    rollouts.wait_ready(puppet, 2)
+    propose(puppet, DATA, claim(f"{NAME}-log"), PRUNE_CLAIMS)
+    wait_for(lambda: len(claims(site)), "the new claim", equals=3)
+    site.cli("abort", puppet.name)
+    wait_for(lambda: status(puppet)["guard"]["held"], "what is held")
+    assert deletes(puppet) == [] and len(claims(site)) == 3
+
+
+def test_a_second_revision_does_not_lift_the_guard_of_the_first(site, host, puppet):
+    start_with_claims(puppet, "a")
+    late = [
+        steps.get(*CONFIG_MAP, "migrated", as_="migrated"),
+        {**PRUNE_CLAIMS, "if": "$/migrated"},
+    ]
+    puppet.install(config=revision(*late))
+    wait_phase(puppet, "Complete")
+    puppet.install(config=revision(*late, child("new")))
+    site.create(steps.config_map("migrated"))
+    puppet.wait_condition("a", "Ready", "False", "DeleteRefused")
+    assert deletes(puppet) == []
+
+
+def test_a_yes_does_not_come_back_with_a_revert(site, host, puppet):
+    start_with_claims(puppet, "a")
+    kept = [DATA, PRUNE_CLAIMS, child("new")]
+    rollouts.sync(site, rollouts.pack(puppet, revision(*kept), "--accept-deletes"))
+    rollouts.wait_child(site, "a", "new")
+    rollouts.swap_in(puppet, claim(f"{NAME}-log"), *kept)
+    wait_for(lambda: claims(site), "the claims", equals={"a-data", "a-log"})
+    propose(puppet, *kept)
+    assert "a-log" in wait_refusal(puppet, "GateRefused")

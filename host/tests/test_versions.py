@@ -104,3 +104,13 @@ def test_uninstall_leaves_the_kinds_of_another_hosts_plugin_of_the_same_name(sit
     site.cli("uninstall", "puppet", "--delete-crds")
     site.wait_gone(*CRD, ours.crd_name)
     assert served_versions(site, theirs) == ["v1", "v2"]
+
+
+def test_uninstall_releases_objects_that_are_reconciled_in_another_version(site, host):
+    puppet = converter(site, "v1", "v2")
+    puppet.controller |= {"apiVersion": at(puppet, "v2")[0], "finalize": True}
+    puppet.install(webhooks=True)
+    puppet.create("a", steps.ready())
+    wait_for(lambda: puppet.get("a")["metadata"]["finalizers"], equals=[puppet.finalizer])
+    site.cli("uninstall", "puppet", "--release-finalizers")
+    assert not puppet.get("a")["metadata"].get("finalizers")

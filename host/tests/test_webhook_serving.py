@@ -267,6 +267,17 @@ def test_a_plugin_that_needs_webhooks_says_when_tls_is_off(site):
     assert not site.find(*SECRET, TLS_SECRET, site.host_ns)
 
 
+def test_a_webhook_that_a_swap_renames_is_not_ready_until_it_is_installed(site, host):
+    puppet = admitter(site)
+    site.install(puppet.build(webhooks=[hook("validate", name="old", **only("puppet"))]), webhooks=True)
+    renamed = puppet.build(webhooks=[hook("validate", name="new", **only("puppet"))])
+    site.swap("puppet", renamed)
+    state = site.wait_condition("puppet", "WebhooksReady", "False", reason="NotInstalled")
+    assert "/validate/puppet/new" in state["message"]
+    site.install(renamed, webhooks=True)
+    site.wait_condition("puppet", "WebhooksReady", "True")
+
+
 def test_a_swap_cannot_add_webhooks_and_says_to_install_them(site, host):
     puppet = admitter(site)
     site.install(puppet.build(webhooks=[]), webhooks=True)

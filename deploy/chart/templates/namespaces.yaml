@@ -15,5 +15,7 @@ metadata:
     {{- include "oarlock.labels" $ | nindent 4 }}
     pod-security.kubernetes.io/enforce: restricted
   annotations:
+    argocd.argoproj.io/sync-options: Prune=false,Delete=false
     helm.sh/resource-policy: keep
+    kustomize.toolkit.fluxcd.io/prune: disabled
 {{- end }}

@@ -66,6 +66,9 @@ impl Plan {
         // Whether it is installed with its webhooks or without is taken to stay as it is.
         if installed.omits_webhooks() && choices.webhook_url.is_none() && !choices.webhook_service {
             package.endpoint = None;
+            eprintln!(
+                "the plugin runs without its webhooks, so this plans `install --no-webhooks`"
+            );
         }
         let permissions = PermissionChange::between(&installed.access, &package.access());
         let (mut crds, mut refusals) = (Vec::new(), Vec::new());

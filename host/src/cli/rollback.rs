@@ -104,7 +104,7 @@ impl Rollback {
             signature: record.signature,
             config: Some(record.config).filter(|config| !config.is_empty()),
             settings: Some(text).filter(|text| !text.is_empty()),
-            accepted: self.accept_deletes.then(|| entry.revision.clone()),
+            accepted: self.accept_deletes.then(|| installed.status.change_to(&entry.revision)),
             forced: self.rollout.force.then(|| entry.revision.clone()),
         };
         let receipts = installed.receipts();

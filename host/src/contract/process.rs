@@ -89,9 +89,12 @@ impl Process {
             if name.is_empty() || name.contains(['=', '\0']) {
                 return Err(format!("env: {name:?} cannot be the name of a variable"));
             }
+            if value.is_f64() {
+                return Err(format!("env.{name}: a number with a point may lose digits; quote it"));
+            }
             self.variable(value, plugin).ok_or_else(|| {
                 format!(
-                    "env.{name}: a plugin has no {value}; give text in quotes, `secretKeyRef: {{name, key}}` or \
+                    "env.{name}: a plugin has no {value}; give text, `secretKeyRef: {{name, key}}` or \
                      `configMapKeyRef: {{name, key}}` in config.yaml"
                 )
             })
@@ -161,7 +164,7 @@ mod tests {
             (json!({ "arg": [] }), "did you mean `args`"),
             (json!({ "args": [{ "a": 1 }] }), "args:"),
             (json!({ "env": { "A": { "secretKeyRef": { "name": "a" } } } }), "env.A:"),
-            (json!({ "env": { "TAG": 1.10 } }), "in quotes"),
+            (json!({ "env": { "TAG": 1.10 } }), "quote it"),
             (json!({ "args": ["--tag", 1.10] }), "in quotes"),
             (json!({ "files": { "a": "" } }), "files:"),
             (json!({ "namespace": "A" }), "namespace:"),

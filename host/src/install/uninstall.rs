@@ -21,6 +21,15 @@ fn group_kind(definition: &Value) -> String {
     format!("{}.{}", definition["spec"]["names"]["kind"].text(), definition["spec"]["group"].text())
 }
 
+/// No other version is served once conversion is off.
+fn use_storage_version(Claim { target, .. }: &mut Claim, definitions: &[Value]) {
+    let own = definitions.iter().find(|each| group_kind(each) == target.group_kind());
+    let mut versions = own.into_iter().flat_map(crd::versions);
+    if let Some(stored) = versions.find(|each| each["storage"] == true && each["served"] == true) {
+        target.api_version = format!("{}/{}", target.group(), stored["name"].text());
+    }
+}
+
 impl Installer<'_> {
     pub async fn uninstall(
         &self,
@@ -39,7 +48,9 @@ impl Installer<'_> {
                 "there is no plugin {name} in namespace {namespace}; `oarlock status` lists them"
             );
         }
-        let claims = status.unwrap_or_default().controllers;
+        let definitions = self.client.list(&CRDS, "", &self.namespaces.installed_for(name)).await?;
+        let mut claims = status.unwrap_or_default().controllers;
+        claims.iter_mut().for_each(|claim| use_storage_version(claim, &definitions));
         let holders = self.awaiting_cleanup(&claims).await?;
         if !holders.is_empty() && !release_finalizers {
             bail!(
@@ -47,7 +58,6 @@ impl Installer<'_> {
                 finalizers::describe(&holders)
             );
         }
-        let definitions = self.client.list(&CRDS, "", &self.namespaces.installed_for(name)).await?;
         let others = self.others().await?;
         for definition in definitions.iter().filter(|_| delete_crds) {
             let sharers =

@@ -78,6 +78,8 @@ impl Step {
     pub fn apply(self, status: &mut PluginStatus, facts: &Facts) {
         let now = facts.now;
         let mut rollout = status.rollout.clone();
+        let canary = rollout.as_ref().and_then(|rollout| rollout.canary.as_ref());
+        let had_objects = canary.is_some_and(|canary| canary.members.is_some());
         match (self, &mut rollout) {
             (Self::Begin { candidate, surroundings }, rollout) => {
                 let Candidate { revision, recipe, terms, .. } = candidate;
@@ -164,6 +166,13 @@ impl Step {
                 _,
             ) => {}
         }
+        // The running revision takes the objects back, and would prune what the candidate made.
+        let is_refused = rollout.as_ref().is_some_and(|rollout| rollout.phase == Phase::Refused);
+        if had_objects && is_refused && facts.may_delete_data {
+            let guard =
+                status.guard.get_or_insert(Guard { is_unlimited: true, ..Guard::default() });
+            (guard.previous, guard.since) = (String::new(), now);
+        }
         let is_running =
             |rollout: &&mut Rollout| matches!(rollout.phase, Phase::Settling | Phase::Probation);
         if let Some(rollout) = rollout.as_mut().filter(is_running) {
@@ -190,10 +199,9 @@ fn refuse(rollout: &mut Rollout, failure: Failure) {
     end_canary(rollout);
 }
 
-/// The revision whose deletes a candidate may repeat. One whose deletes are held back is no measure.
+/// The revision whose deletes a candidate may repeat. One that is still guarded is no measure.
 pub fn measure_for_deletes(status: &PluginStatus) -> Option<&str> {
-    let is_held = status.guard.as_ref().is_some_and(|guard| !guard.held.is_empty());
-    status.active.as_ref().filter(|_| !is_held).map(|entry| &*entry.revision)
+    status.active.as_ref().filter(|_| status.guard.is_none()).map(|entry| &*entry.revision)
 }
 
 fn activate(status: &mut PluginStatus, entry: RevisionEntry, settings: String, facts: &Facts) {

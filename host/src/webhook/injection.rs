@@ -51,6 +51,8 @@ pub struct Injector {
     pub client: Client,
     pub plugin: String,
     pub targets: Vec<(&'static Resource, String)>,
+    /// The admission webhooks that the configurations must name.
+    pub paths: Vec<String>,
     pub certificate: Current,
 }
 
@@ -125,7 +127,7 @@ impl Injector {
 
     async fn inject(&self, bundle: &str) -> Result<(), Failure> {
         let failed = |failure: Failure| failure.with_reason(Reason::InjectionFailed);
-        let mut absent = Vec::new();
+        let (mut absent, mut uncalled) = (Vec::new(), Vec::from_iter(&self.paths));
         for target @ (resource, name) in &self.targets {
             let object = match self.client.get(resource, "", name).await {
                 Err(failure) if failure.is(Reason::Forbidden) => Value::Null,
@@ -134,6 +136,10 @@ impl Injector {
             let places = client_configs(&object, &self.plugin);
             if places.is_empty() {
                 absent.push(target);
+            }
+            for config in places.iter().filter_map(|place| object.pointer(place)) {
+                let called = config["url"].as_str().unwrap_or(config["service"]["path"].text());
+                uncalled.retain(|path| !called.ends_with(path.as_str()));
             }
             let wrong = places.iter().map(|place| format!("{place}/caBundle"));
             let wrong =
@@ -148,7 +154,16 @@ impl Injector {
                 self.client.send(request.query("fieldManager", HOST)).await.map_err(failed)?;
             }
         }
-        if absent.is_empty() { Ok(()) } else { Err(not_installed(absent.into_iter())) }
+        match uncalled.first() {
+            _ if !absent.is_empty() => Err(not_installed(absent.into_iter())),
+            Some(path) => Err(Failure::new(
+                Reason::NotInstalled,
+                format!(
+                    "no configuration calls {path}, and a swap cannot add it; install the plugin"
+                ),
+            )),
+            None => Ok(()),
+        }
     }
 }
 

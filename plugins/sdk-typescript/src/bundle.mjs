@@ -11,6 +11,7 @@ import process from "node:process";
 import { rolldown } from "rolldown";
 
 import { nodeModules } from "./node-modules.mjs";
+import { unicodeProperties } from "./unicode-properties.mjs";
 
 const OUTPUT = ".oarlock";
 const sdk = import.meta.dirname;
@@ -20,7 +21,7 @@ async function bundle() {
     input: join(sdk, "component.ts"),
     platform: "neutral",
     external: /^oarlock:plugin\//,
-    plugins: [nodeModules],
+    plugins: [nodeModules, unicodeProperties],
     resolve: {
       alias: { oarlock: join(sdk, "index.ts"), "oarlock:main": resolve("src/main.ts") },
       mainFields: ["module", "main"],

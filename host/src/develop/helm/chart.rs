@@ -74,15 +74,16 @@ impl Chart {
             false => files = unpack(&std::fs::read(path)?)?,
         }
         let document = |name: &str| -> anyhow::Result<Value> {
-            let text = files.get(name).map(|bytes| String::from_utf8_lossy(bytes));
-            yaml::mapping(&text.unwrap_or_default()).map_err(|cause| anyhow!("{name}: {cause}"))
+            let text = yaml::decode_text(files.get(name).map_or(&[][..], Vec::as_slice));
+            text.and_then(|text| yaml::mapping(&text)).map_err(|cause| anyhow!("{name}: {cause}"))
         };
         let (about, older) = (document("Chart.yaml")?, document("requirements.yaml")?);
         let name = about["name"].text();
+        ensure!(!name.is_empty(), "it has no Chart.yaml with the name of a chart");
         let is_word = |c: char| c.is_ascii_alphanumeric() || "-_.".contains(c);
         ensure!(
             name.starts_with(char::is_alphanumeric) && name.chars().all(is_word),
-            "it has no Chart.yaml with the name of a chart"
+            "Chart.yaml: the name {name:?} must start with a letter or a digit, and may have only a-z, A-Z, 0-9, `-`, `_` and `.`"
         );
         ensure!(about["type"] != "library", "a library chart cannot be installed");
         // A subchart's folder may have any name, so the plugin makes the exact check.

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use anyhow::Context;
 use serde_json::{Value, json};
 
 use super::archive::Files;
@@ -24,8 +25,9 @@ pub struct Scaffold {
 impl Scaffold {
     pub fn of(path: &Path, group: &str, kind: &str, plural: &str) -> anyhow::Result<Self> {
         let chart = Chart::read(path)?;
+        let values = values_schema(&chart).context("cannot read the chart's values.schema.json")?;
         let generated = [
-            (format!("config/crd/bases/{group}_{plural}.yaml"), crd(&chart, group, kind, plural)),
+            (format!("config/crd/bases/{group}_{plural}.yaml"), crd(&values, group, kind, plural)),
             ("config/rbac/role.yaml".to_owned(), role(&chart)),
         ];
         let mut files = Files::from(
@@ -44,10 +46,17 @@ impl Scaffold {
     }
 }
 
-fn crd(chart: &Chart, group: &str, kind: &str, plural: &str) -> Value {
-    let given = chart.files.get("values.schema.json");
-    let values: Value =
-        given.and_then(|text| serde_json::from_slice(text).ok()).unwrap_or_default();
+/// Helm takes an empty file for no schema.
+fn values_schema(chart: &Chart) -> anyhow::Result<Value> {
+    match chart.files.get("values.schema.json").filter(|bytes| !bytes.is_empty()) {
+        Some(bytes) => {
+            Ok(serde_json::from_str(&yaml::decode_text(bytes).map_err(anyhow::Error::msg)?)?)
+        }
+        None => Ok(Value::Null),
+    }
+}
+
+fn crd(values: &Value, group: &str, kind: &str, plural: &str) -> Value {
     let column = |name: &str, condition: &str, field: &str| {
         let path = format!(r#".status.conditions[?(@.type=="{condition}")].{field}"#);
         json!({ "name": name, "type": "string", "jsonPath": path })
@@ -72,7 +81,7 @@ fn crd(chart: &Chart, group: &str, kind: &str, plural: &str) -> Value {
                     { "name": "Age", "type": "date", "jsonPath": ".metadata.creationTimestamp" },
                 ],
                 "schema": { "openAPIV3Schema": { "type": "object", "properties": {
-                    "spec": schema::of_spec(&values),
+                    "spec": schema::of_spec(values),
                     "status": { "type": "object", "x-kubernetes-preserve-unknown-fields": true },
                 } } },
             }],

@@ -9,10 +9,22 @@ use serde_json::Value;
 use crate::common::json::{self, Json};
 use crate::common::{names, yaml};
 use crate::develop::operator::label_selector;
+use crate::develop::tools::warn;
 
 pub const FILE: &str = "watches.yaml";
 /// Where operator-sdk's image has the project.
 const IMAGE_HOME: &str = "/opt/helm/";
+const KEYS: [&str; 9] = [
+    "group",
+    "version",
+    "kind",
+    "chart",
+    "selector",
+    "overrideValues",
+    "reconcilePeriod",
+    "watchDependentResources",
+    "dryRunOption",
+];
 
 #[derive(Deserialize)]
 pub struct Watch {
@@ -28,6 +40,7 @@ pub struct Watch {
 pub fn read(project: &Path) -> anyhow::Result<Vec<Watch>> {
     let text = yaml::read_text(&project.join(FILE))?;
     let documents = yaml::documents(&text).map_err(|cause| anyhow!("{FILE}: {cause}"))?;
+    ensure!(documents.len() <= 1, "{FILE} has several documents; remove the `---` between them");
     let mut watches = Vec::new();
     for entry in documents.first().map(Json::items).unwrap_or_default() {
         ensure!(
@@ -35,6 +48,10 @@ pub fn read(project: &Path) -> anyhow::Result<Vec<Watch>> {
             "{FILE} runs Ansible for {}, and Oarlock builds only its entries with a `chart`",
             entry["kind"].text()
         );
+        let keys = entry.as_object().into_iter().flat_map(|fields| fields.keys());
+        for key in keys.filter(|key| !KEYS.contains(&key.as_str())) {
+            warn(&format!("{FILE} has no key `{key}`, so it is ignored"));
+        }
         let mut entry = entry.clone();
         json::drop_nulls(&mut entry);
         watches.push(json::decode(entry).map_err(|cause| anyhow!("{FILE}: {cause}"))?);

@@ -12,8 +12,8 @@ use crate::develop::assets::walk;
 use crate::develop::tools::warn;
 
 const ROLE: &str = "config/rbac/role.yaml";
-const SCAFFOLDED: [&str; 4] =
-    ["config/crd/bases", ROLE, "config/webhook/manifests.yaml", "config/manager/manager.yaml"];
+const MANAGER: &str = "config/manager/manager.yaml";
+const SCAFFOLDED: [&str; 4] = ["config/crd/bases", ROLE, "config/webhook/manifests.yaml", MANAGER];
 const NARROWING: [&str; 3] = ["namespaceSelector", "objectSelector", "matchConditions"];
 const RENDER: &str =
     "save the output of `kustomize build config/default`, and pass it as --manifests";
@@ -66,6 +66,13 @@ impl Documents {
         );
         let paths = SCAFFOLDED.iter().map(|path| project.join(path)).filter(|path| path.exists());
         let mut documents = Self::given(&Vec::from_iter(paths))?;
+        ensure!(
+            documents.of_kinds(&["ClusterRole", "Role"]).next().is_some(),
+            "{ROLE} has no object of the kind ClusterRole or Role"
+        );
+        if project.join(MANAGER).exists() && documents.of_kinds(&["Deployment"]).next().is_none() {
+            warn(&format!("{MANAGER} has no object of the kind Deployment, so it is ignored"));
+        }
         // Such patches usually add selectors, without which a webhook would judge the whole cluster.
         let mut overlay =
             patches(&project.join("config/default"))?.into_iter().flatten().collect::<Vec<_>>();

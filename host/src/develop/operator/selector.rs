@@ -33,6 +33,14 @@ pub fn label_selector(given: &Value) -> anyhow::Result<String> {
             other => bail!("selector: there is no operator {other:?}"),
         });
     }
+    // A label such as 1.10 has lost its last digit by now.
+    let mut labels = given["matchLabels"].as_object().into_iter().flatten().map(|(_, value)| value);
+    let mut listed =
+        given["matchExpressions"].items().iter().flat_map(|each| each["values"].items());
+    ensure!(
+        !labels.any(Value::is_f64) && !listed.any(Value::is_f64),
+        "selector: a number with a point may lose digits; quote it"
+    );
     let text = terms.join(",");
     Selector::parse(&text).map_err(|cause| anyhow!("selector: {cause}"))?;
     Ok(text)

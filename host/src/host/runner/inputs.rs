@@ -45,11 +45,14 @@ pub struct Inputs {
 impl Inputs {
     /// Whether a person has accepted all that this revision deletes.
     pub fn accepts_deletes(&self, revision: &str) -> bool {
-        self.desired.as_ref().is_some_and(|desired| desired.accepted == revision)
-            || self
-                .recorded
-                .as_ref()
-                .is_some_and(|recorded| recorded.accepted == recorded.status.change_to(revision))
+        let given = self.desired.as_ref().map_or("", |desired| &*desired.accepted);
+        let Some(Recorded { status, accepted, .. }) = &self.recorded else {
+            return given == revision;
+        };
+        // `pack` can name only the revision, and a revert must not bring that yes back.
+        let has_run = status.history.iter().any(|entry| entry.revision == revision);
+        let change = status.change_to(revision);
+        (given == revision && !has_run) || given == change || *accepted == change
     }
 
     pub fn is_empty(&self) -> bool {

@@ -111,6 +111,8 @@ impl Runner {
         let targets =
             |active: &Active| injection::targets(&name, &active.revision.manifest, namespaces);
         let required = active.map(targets).unwrap_or_default();
+        let webhooks = active.iter().flat_map(|active| &active.revision.manifest.webhooks);
+        let webhooks = Vec::from_iter(webhooks.map(|webhook| webhook.path(&name)));
         // Those of a revision that does not run may have been applied already, and must not fail every request.
         let mut early = self.prepared.as_deref().map(targets).unwrap_or_default();
         if active.is_some() && self.status.staged.is_some() {
@@ -125,24 +127,29 @@ impl Runner {
         early.retain(|(resource, name)| seen.insert(resource.path("", name)));
 
         let (client, certificate) = (self.plugin.host_client(), self.shared.certificate.clone());
-        let [state, _] =
-            [(&mut self.injection, required.clone()), (&mut self.early_injection, early)].map(
-                |(job, targets)| {
-                    job.cancel_if(targets.is_empty());
-                    let certificate = certificate.clone().filter(|_| !targets.is_empty())?;
-                    // A new ConfigMap may have come with the rights to inject.
-                    let key = Vec::from_iter(
-                        paths(&targets).into_iter().chain([self.status.observed.clone()]),
-                    );
-                    let injector = Injector {
-                        client: client.clone(),
-                        plugin: name.clone(),
-                        targets,
-                        certificate,
-                    };
-                    job.follow(key, |reporter| injector.run(move |state| reporter.report(state)))
-                },
+        let [state, _] = [
+            (&mut self.injection, required.clone(), webhooks),
+            (&mut self.early_injection, early, Vec::new()),
+        ]
+        .map(|(job, targets, webhooks): (_, _, Vec<String>)| {
+            job.cancel_if(targets.is_empty());
+            let certificate = certificate.clone().filter(|_| !targets.is_empty())?;
+            // A new ConfigMap may have come with the rights to inject.
+            let key = Vec::from_iter(
+                paths(&targets)
+                    .into_iter()
+                    .chain(webhooks.clone())
+                    .chain([self.status.observed.clone()]),
             );
+            let injector = Injector {
+                client: client.clone(),
+                plugin: name.clone(),
+                targets,
+                paths: webhooks,
+                certificate,
+            };
+            job.follow(key, |reporter| injector.run(move |state| reporter.report(state)))
+        });
         if required.is_empty() {
             self.status.conditions.retain(|condition| condition.name != WEBHOOKS_READY);
         } else if certificate.is_none() {
