@@ -21,26 +21,32 @@ BUILD_release := cargo rustc --locked --release --package oarlock --bin oarlock 
 # The dependencies as they are built already, and our own code with its checks.
 UNIT_release := --release $(addprefix --config profile.release.package.oarlock.,opt-level=0 overflow-checks=true)
 UNIT_TESTS := cargo test --locked --package oarlock $(UNIT_$(PROFILE))
-FUZZ_SECONDS ?= 180
+# For each of about fifty samples.
+FUZZ_SECONDS ?= 10
 SOAK_SECONDS ?= 1200
 SOAK_SEEDS ?= 1 2 3
 
-.PHONY: demo test soak lint build image bundle e2e-files e2e e2e-etcd bench fuzz install-check
+.PHONY: demo unit-tests test-plugins test test-long soak lint-go lint build image bundle
+.PHONY: e2e-images e2e-files e2e e2e-memory e2e-etcd bench fuzz install-check
 
 demo:
 	$(WITH) demo $(BUILD_$(PROFILE))
 	$(WITH) demo scripts/build-plugins.sh $(HOST) $(PLUGINS) webpage webpage-tiered
 	$(WITH) demo scripts/demo.sh $(HOST) $(PLUGINS)
 
-test:
-	$(WITH) test $(BUILD_$(PROFILE))
+unit-tests:
 	$(WITH) test $(UNIT_TESTS)
 	$(WITH) test cargo test --locked --workspace --exclude oarlock --config 'profile.dev.package."*".opt-level=0'
+
+test-plugins:
+	$(WITH) test $(BUILD_$(PROFILE))
 	$(WITH) test scripts/build-plugins.sh $(HOST) $(PLUGINS) \
 		webpage webpage-tiered bestie etcd puppet database-users secret-copier record-keeper go-operator helm-operator buoys
 	rm -rf $(PLUGINS)/compiled
 	printf '%s\n' go-operator helm-operator secret-copier record-keeper | OARLOCK_CACHE_DIR=$(PLUGINS)/compiled \
 		xargs -P 2 -I NAME $(HOST) inspect $(PLUGINS)/NAME.wasm >/dev/null
+
+test: unit-tests test-plugins
 ifdef PYTEST_ARGS
 	$(PYTEST) host/tests $(PYTEST_ARGS)
 else
@@ -51,13 +57,18 @@ else
 	$(PYTEST) $(COMPILING) --numprocesses 2 --dist loadgroup
 endif
 
+test-long: test-plugins
+	$(PYTEST) host/tests -m long $(PYTEST_ARGS)
+
 soak:
 	$(WITH) test $(BUILD_$(PROFILE))
-	$(WITH) test scripts/build-plugins.sh $(HOST) $(PLUGINS) puppet buoys
-	$(PYTEST) host/tests -m long
+	$(WITH) test scripts/build-plugins.sh $(HOST) $(PLUGINS) puppet
 	PYTHONPATH=host/tests $(WITH_BUILT) python -m soak --seconds $(SOAK_SECONDS) --seeds $(SOAK_SEEDS) $(SOAK_ARGS)
 
-lint:
+lint-go:
+	$(WITH) ci plugins/lint-go.sh
+
+lint: lint-go
 	$(WITH) ci scripts/lint.sh
 	$(WITH) ci host/benches/tools.sh lint
 
@@ -76,13 +87,19 @@ bundle: build
 		--sample examples/webpage.yaml --sample examples/bestie.yaml
 	cd deploy/olm && go vet . && go run . ../../dist/bundle
 
-e2e-files:
+e2e-images:
 	deploy/e2e/setup.sh
+	$(WITH) ci deploy/e2e/images.sh
+
+e2e-files: e2e-images
 	$(MAKE) image
 	$(WITH) build scripts/build-plugins.sh dist/oarlock dist puppet
 
 e2e: e2e-files
 	$(WITH) ci deploy/e2e/run.sh
+
+e2e-memory: e2e-files
+	$(WITH) ci deploy/e2e/run.sh -m long -k memory
 
 # Each of these tests starts where the one before it ended, so the first failure ends the run.
 e2e-etcd: e2e-files

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Every formatter, linter and type checker but the benchmark's own, and the checks that generated files
+# Every formatter, linter and type checker but those of Go and of the benchmark, and the checks that generated files
 # are not stale.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -20,6 +20,5 @@ ruff check .
 ruff format --check host deploy
 git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck --external-sources --source-path=SCRIPTDIR
 plugins/lint.sh
-plugins/lint-go.sh
 helm lint --quiet deploy/chart
 deploy/render.sh --check

@@ -401,12 +401,14 @@ fn charts() {
 fn archive(entries: &[Value]) -> Vec<u8> {
     let mut packer = GzEncoder::new(Vec::new(), Compression::none());
     for entry in entries {
-        let mut blocks = vec![0_u8; 512];
+        let mut header = tar::Header::new_old();
         for (field, at) in [("name", 0), ("size", 124), ("type", 156), ("magic", 257)] {
-            for (place, byte) in blocks[at..].iter_mut().zip(entry[field].text().bytes()) {
+            for (place, byte) in header.as_mut_bytes()[at..].iter_mut().zip(entry[field].text().bytes()) {
                 *place = byte;
             }
         }
+        header.set_cksum();
+        let mut blocks = header.as_bytes().to_vec();
         blocks.extend(entry["contents"].text().bytes());
         blocks.resize(blocks.len().next_multiple_of(512), 0);
         packer.write_all(&blocks).unwrap();
@@ -417,9 +419,9 @@ fn archive(entries: &[Value]) -> Vec<u8> {
 #[test]
 fn packed_charts() {
     let sample = "
-- {name: long, size: '14', type: L, contents: a/Chart.yaml}
+- {name: long, size: '14', type: L, magic: 'ustar  ', contents: a/Chart.yaml}
 - {name: cut, size: '7', type: '0', contents: 'name: a'}
-- {name: pax, size: '17', type: x, contents: '15 path=a/b.txt'}
+- {name: pax, size: '17', type: x, magic: 'ustar  ', contents: '15 path=a/b.txt'}
 - {name: cut, size: '1', type: '0', magic: ustar, contents: b}
 ";
     let file = tempfile::NamedTempFile::new().unwrap();

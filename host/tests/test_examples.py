@@ -141,6 +141,7 @@ def test_a_python_exception_names_its_line_and_replays_offline(site, host):
     assert place in replayed.stdout
 
 
+@pytest.mark.long
 def test_a_recorded_python_failure_passes_with_the_fixed_build(site, host):
     project = site.dir / "secret-copier"
     shutil.copytree(EXAMPLES / "secret-copier", project, ignore=shutil.ignore_patterns(".*"))

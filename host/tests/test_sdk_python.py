@@ -51,7 +51,7 @@ def test_unchanged_sources_give_the_same_component(component, tmp_path):
 
 def test_webhooks_conversion_and_typed_failures_work(component, tmp_path):
     (tmp_path / "cases").mkdir()
-    check_sampler(tmp_path, component, SAMPLERS["python"])
+    check_sampler(tmp_path, component, SAMPLERS["python"], "src/main.py")
 
 
 def test_children_are_found_retained_and_pruned_and_a_secret_is_held(snapshots):

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 from harness import CONFIG_MAP, artifacts, condition, run, wait_for
+from test_tutorial import SAMPLERS, check_sampler
 from webhooks import PATIENT, PATIENT_HOST
 
 SAMPLE = Path(__file__).parent / "sdk_samples/typescript"
@@ -65,6 +66,34 @@ def test_the_bundler_passes_over_an_unused_module_of_node_and_warns_of_intl(proj
     assert "library/index.js uses Intl" in run(bundle, cwd=folder).stderr
     main.write_text('import * as all from "node:fs";\nexport default all;\n')
     assert "src/main.ts imports node:fs" in run(bundle, cwd=folder, code=1).stderr
+
+
+def test_the_bundler_spells_out_unicode_properties_and_warns_of_a_network_client(
+    project, component
+):
+    folder = project.parent / "unicode"
+    shutil.copytree(project / ".oarlock/sdk", folder / ".oarlock/sdk")
+    (folder / "node_modules").symlink_to(project / "node_modules")
+    (folder / "src/node_modules/axios").mkdir(parents=True)
+    (folder / "src/node_modules/axios/index.js").write_text("")
+    pattern = r"/^\p{Lu}[\p{Ll}\d]+\P{ASCII}\\p\{$/u"
+    (folder / "src/main.ts").write_text(
+        f'import "axios";\nglobalThis.word = "é😀" && {pattern};\nexport default {{}};\n'
+    )
+    said = run(["node", ".oarlock/sdk/bundle.mjs"], cwd=folder).stderr
+    assert "src/main.ts imports axios, which needs sockets" in said
+
+    bundled = (folder / ".oarlock/plugin.js").read_text().splitlines()
+    (line,) = (each for each in bundled if each.startswith("globalThis.word"))
+    assert "{Lu}" not in line and "{ASCII}" not in line
+    words = json.dumps([r"Éa1😀\p{", r"éa1😀\p{", r"Éa1a\p{"])
+    (folder / "try.js").write_text(f"{line}\nconsole.log({words}.map((w) => word.test(w)).join())")
+    assert run(["node", "try.js"], cwd=folder).stdout.strip() == "true,false,false"
+
+
+def test_webhooks_conversion_and_typed_failures_work(component, tmp_path):
+    (tmp_path / "cases").mkdir()
+    check_sampler(tmp_path, component, SAMPLERS["typescript"], "src/sampler.ts")
 
 
 def test_commands_run_and_logs_are_read(snapshots):

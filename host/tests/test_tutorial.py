@@ -105,7 +105,7 @@ def line_of(text, file):
     return next(at for at, line in enumerate(file.read_text().splitlines(), 1) if text in line)
 
 
-@pytest.mark.parametrize("language", ["rust", "python", "typescript"])
+@pytest.mark.parametrize("language", ["rust", "python", pytest.param("typescript", marks=pytest.mark.long)])
 def test_the_tutorial_leads_from_new_to_a_swapped_operator(reader):
     *steps, change, last = (heading for heading, text in SECTIONS.items() if BLOCK.search(text))
     assert last == "Swap on every save", "the next test follows that section"
@@ -120,6 +120,7 @@ def test_the_tutorial_leads_from_new_to_a_swapped_operator(reader):
     assert plugin["status"]["active"]["digest"] == built != plugin["status"]["history"][0]["digest"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("language", ["python"])
 def test_dev_swaps_on_save_and_prints_an_exception_with_its_line(reader):
     reader.follow("Make a project", "Swap on every save")
@@ -156,22 +157,13 @@ def test_build_names_a_missing_tool_and_how_to_install_it(
     assert missing in error and remedy in error
 
 
-@pytest.mark.parametrize("language", ["typescript"])
-def test_webhooks_conversion_and_typed_failures_work_in_a_built_component(reader, language):
-    reader.follow("Make a project")
-    sampler = SAMPLERS[language]
-    shutil.copy(sampler, reader.project / f"src/main{sampler.suffix}")
-    reader.type("oarlock build --output sampler.wasm")
-    check_sampler(reader.project, reader.project / "sampler.wasm", sampler)
-
-
-def check_sampler(project, component, source):
+def check_sampler(project, component, source, built_as):
     def widget(**spec):
         metadata = {"name": "1.shop", "namespace": "default"}
         kind = {"apiVersion": "samples.oarlock.dev/v1", "kind": "Widget"}
         return {**kind, "metadata": metadata, "spec": spec}
 
-    thrown = f"unlucky at src/main{source.suffix}:{line_of('unlucky', source)}"
+    thrown = f"unlucky at {built_as}:{line_of('unlucky', source)}"
     old = "samples.oarlock.dev/v1beta1"
     cases = {
         "reconciled": (widget(size=2), ["facts: '5'", "NotFound 404", "x1-shop-", "Unknown"]),

@@ -12,7 +12,7 @@ from puppet import component
 from release import PLUGINS, await_loaded, helm, leader, metrics, restarts
 
 # No test follows, so the host need not be rolled back to the chart's values.
-pytestmark = pytest.mark.last
+pytestmark = [pytest.mark.last, pytest.mark.long]
 
 NAMES = ["greedy", "wordy"]
 # In MiB.

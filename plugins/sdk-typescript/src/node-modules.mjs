@@ -2,10 +2,15 @@
 
 import { isBuiltin } from "node:module";
 import { relative } from "node:path";
+import process from "node:process";
 
 const PREFIX = "\0oarlock-absent:";
 const SUFFIX = ".cjs";
 const REMEDY = "a plugin has no Node.js, and reaches the cluster and the network through `cx`";
+
+// These can be bundled, so the build would succeed and the first request would fail.
+const CLIENTS =
+  /^(@kubernetes\/client-node|@aws-sdk\/client-.*|axios|got|ioredis|mongodb|mysql2|node-fetch|pg|redis|undici)$/;
 
 // The proxy is the prototype, since that is what the bundler keeps of a module that is imported.
 const standIn = (name) => `
@@ -21,6 +26,10 @@ module.exports = Object.create(new Proxy({}, {
 export const nodeModules = {
   name: "oarlock-node-modules",
   async resolveId(source, importer, { kind }) {
+    if (importer && CLIENTS.test(source) && !importer.includes("node_modules")) {
+      const use = `${relative(".", importer)} imports ${source}`;
+      process.stderr.write(`warning: ${use}, which needs sockets, but ${REMEDY}.\n`);
+    }
     if (!importer || !isBuiltin(source)) return null;
     const found = await this.resolve(source, importer, { kind, skipSelf: true });
     if (found && !found.external) return found;

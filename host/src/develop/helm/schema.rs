@@ -19,8 +19,9 @@ pub fn of_spec(schema: &Value) -> Value {
     *whole.entry(&["type"]) = "object".into();
     let mut spec = Value::Null;
     for depth in 0..=DEEPEST {
-        let deeper = structural(&whole, schema, depth);
-        if depth > 0 && deeper.to_string().len() > LARGEST {
+        let mut room = LARGEST;
+        let deeper = structural(&whole, schema, depth, &mut room);
+        if depth > 0 && (room == 0 || deeper.to_string().len() > LARGEST) {
             break;
         }
         spec = deeper;
@@ -29,7 +30,11 @@ pub fn of_spec(schema: &Value) -> Value {
     if spec["type"] == "object" { spec } else { json!({ "type": "object", OPEN: true }) }
 }
 
-fn structural(given: &Value, root: &Value, depth: usize) -> Value {
+/// A reference is written out wherever it is used, so the work ends when the `room` for it is used up.
+fn structural(given: &Value, root: &Value, depth: usize, room: &mut usize) -> Value {
+    if *room == 0 {
+        return Value::Null;
+    }
     let target = given["$ref"].text().strip_prefix('#').and_then(|pointer| root.pointer(pointer));
     let schema = target.unwrap_or(given);
     let listed = schema["type"].items().iter().map(Json::text).chain(schema["type"].as_str());
@@ -42,12 +47,13 @@ fn structural(given: &Value, root: &Value, depth: usize) -> Value {
             result[OPEN] = true.into();
             let properties = schema["properties"].as_object().filter(|_| depth > 0);
             for (name, inner) in properties.into_iter().flatten() {
-                *result.entry(&["properties", name]) = structural(inner, root, depth - 1);
+                *room = room.saturating_sub(name.len() + r#""":{}"#.len());
+                *result.entry(&["properties", name]) = structural(inner, root, depth - 1, room);
             }
         }
         ["array"] if depth > 0 => {
             result["type"] = "array".into();
-            result["items"] = structural(&schema["items"], root, depth - 1);
+            result["items"] = structural(&schema["items"], root, depth - 1, room);
         }
         [name @ ("string" | "integer" | "number" | "boolean")] => {
             result["type"] = name.into();
@@ -60,12 +66,14 @@ fn structural(given: &Value, root: &Value, depth: usize) -> Value {
             if name == "string" && !choices.is_empty() && choices.iter().all(Value::is_string) {
                 result["enum"] = schema["enum"].clone();
                 result.remove("nullable");
+                *room = room.saturating_sub(result["enum"].to_string().len());
             }
         }
         _ => result[OPEN] = true.into(),
     }
     if let Some(description) = given["description"].as_str().or(schema["description"].as_str()) {
         result["description"] = description.into();
+        *room = room.saturating_sub(description.len());
     }
     result
 }
@@ -73,6 +81,15 @@ fn structural(given: &Value, root: &Value, depth: usize) -> Value {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_wide_schema_that_refers_to_itself_is_cut_off_before_it_is_written_out() {
+        let fields = (0..1500).map(|at| (format!("p{at}"), json!({ "$ref": "#" })));
+        let schema = json!({ "type": "object", "properties": serde_json::Map::from_iter(fields) });
+        let written = structural(&schema, &schema, DEEPEST, &mut { LARGEST });
+        assert!(written.to_string().len() < 8 * LARGEST);
+        assert_eq!(of_spec(&schema)["properties"]["p0"]["type"], "object");
+    }
 
     #[test]
     fn what_a_crd_cannot_say_is_left_open() {

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+import fastjsonschema
 import jinja2
 import jsonpatch
 import jwt
@@ -31,6 +32,7 @@ def reconcile(owner: Object[Spec], cx: Context) -> None:
     message, new_year = owner.spec.message, datetime(2030, 1, 1, tzinfo=UTC)
     token = jwt.encode({"sub": message}, "k" * 32)
     data = {
+        "fastjsonschema": fastjsonschema.compile({"type": "string"})(message),
         "pyyaml": yaml.safe_dump(yaml.safe_load(f"{{a: {message}}}")).strip(),
         "jinja2": jinja2.Template("{{ text | upper }}").render(text=message),
         "python-dateutil": parser.parse("3 May 2030 10:00 UTC").isoformat(),
