@@ -85,6 +85,18 @@ class Api:
         scope = f"/namespaces/{namespace}" if namespace and resource["namespaced"] else ""
         return f"{_root(api_version)}{scope}/{resource['name']}/{name}".rstrip("/")
 
+    def serves(self, api_version: str, kind: str) -> bool:
+        """Whether discovery lists the kind now, or did when it was last asked."""
+        if (api_version, kind) not in self._resources:
+            try:
+                for resource in self.request("GET", _root(api_version))["resources"]:
+                    if "/" not in resource["name"]:
+                        self._resources[api_version, resource["kind"]] = resource
+            except ApiError as error:
+                if error.code != 404:
+                    raise
+        return (api_version, kind) in self._resources
+
     def get(self, api_version: str, kind: str, name: str, namespace: str | None = None) -> Json:
         return self.request("GET", self.path(api_version, kind, name, namespace))
 
@@ -166,18 +178,10 @@ class Api:
     def _resource(self, api_version: str, kind: str) -> Json:
         # Discovery lags a moment behind a new CRD.
         deadline = time.monotonic() + 10
-        while (api_version, kind) not in self._resources:
+        while not self.serves(api_version, kind):
             if time.monotonic() > deadline:
                 raise ApiError(404, "NotFound", f"{api_version} {kind} is not served")
-            try:
-                for resource in self.request("GET", _root(api_version))["resources"]:
-                    if "/" not in resource["name"]:
-                        self._resources[api_version, resource["kind"]] = resource
-            except ApiError as error:
-                if error.code != 404:
-                    raise
-            if (api_version, kind) not in self._resources:
-                time.sleep(0.05)
+            time.sleep(0.05)
         return self._resources[api_version, kind]
 
 

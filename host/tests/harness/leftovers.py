@@ -29,13 +29,14 @@ ONLY_METADATA = {"Accept": "application/json;as=PartialObjectMetadataList;g=meta
 class Leftovers:
     def __init__(self, api: Api) -> None:
         self._api = api
-        self._before = {kind: self._names(kind) for kind in KINDS}
+        # Kubernetes has admission policies only since 1.30.
+        self._before = {kind: self._names(kind) for kind in KINDS if api.serves(*kind)}
         # Plugin objects go with their namespaces, and a module's host may still be keeping its own.
         self._before[CRD] = (self._before[CRD] - KEPT_CRDS) | {"plugins.oarlock.dev"}
 
     def remove(self) -> None:
-        for kind in KINDS:
-            for name in self._names(kind) - self._before[kind]:
+        for kind, before in self._before.items():
+            for name in self._names(kind) - before:
                 if kind == CRD:
                     self._remove_crd(name)
                 elif not name.startswith(("system:", "kube-")) and name != "default":
