@@ -64,7 +64,7 @@ class Dependents:
             self._record(place, obj, is_written=True)
 
     def all(self) -> list[Json]:
-        """Also has those of earlier runs that this one did not come upon."""
+        """Includes the dependents of earlier runs that this run did not touch."""
         for earlier in self._run["dependents"] if self._run["watchDependents"] else []:
             place = Place(*(earlier[key] for key in ("apiVersion", "namespace", "plural", "name")))
             if place not in self._seen:

@@ -10,7 +10,7 @@ from api import Json
 from redaction import Redactor
 
 COLOUR = re.compile(r"\x1b\[[0-9;]*m")
-# The output of events whose names end so has all that a module returned, such as the data of a Secret.
+# An event with one of these suffixes prints all that a module returned, such as a Secret's data.
 RESULTS = ("_ok", "_skipped", "_retry")
 LONGEST_FAILURE = 1200
 

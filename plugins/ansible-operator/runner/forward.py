@@ -15,7 +15,7 @@ from place import Place, place_of
 from redaction import Redactor
 
 APPLY = "application/apply-patch+yaml"
-# Their objects are questions, and some may have no metadata.
+# Objects of these groups are never stored, and some may have no metadata.
 REVIEWS = ("authentication.k8s.io", "authorization.k8s.io")
 # No live object has this version, so a write that carries it can only create.
 ABSENT = "1"

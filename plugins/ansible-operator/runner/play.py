@@ -18,13 +18,13 @@ from variables import expanded, extra_vars
 
 
 def _write(path: Path, document: object) -> str:
-    """JSON is also YAML."""
+    """Writes JSON, which Ansible also reads where it expects YAML."""
     path.write_text(json.dumps(document, ensure_ascii=False), encoding="utf-8")
     return str(path)
 
 
 def _find_role(role: str) -> Path | None:
-    """None for one that Ansible must find itself, such as a collection's."""
+    """Gives None for a role that Ansible must find itself, such as a collection's."""
     roots = [Path(each) for each in os.environ.get("ANSIBLE_ROLES_PATH", "").split(":") if each]
     places = [place for root in roots for place in (root / role, root / "roles" / role)]
     places += [Path("roles", role), Path(role)]
@@ -79,7 +79,7 @@ def play(run: Json, work: Path, proxy_url: str, stop: threading.Event, redactor:
         envvars=environment,
         verbosity=run["verbosity"],
         timeout=run["deadlineSeconds"],
-        # It looks for the end, the deadline and a signal only this often, in seconds.
+        # ansible-runner checks for the end, the deadline and a signal once in this many seconds.
         settings={"pexpect_timeout": 1},
         event_handler=events.take,
         cancel_callback=stop.is_set,

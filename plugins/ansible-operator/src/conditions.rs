@@ -80,7 +80,7 @@ fn merged(live: &[Value], wanted: Vec<Value>, now: u64) -> Option<Vec<Value>> {
     is_changed.then_some(all)
 }
 
-/// A patch, since the host's own conditions have no room for `ansibleResult`.
+/// Patches the status, since the host's own conditions have no room for `ansibleResult`.
 pub fn publish(subject: &mut Subject, state: &State) -> Result<()> {
     let failure = state.last.as_ref().and_then(|last| failure_message(&subject.config, last));
     let live = items(&subject.object["status"]["conditions"]);

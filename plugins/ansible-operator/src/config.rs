@@ -29,7 +29,7 @@ pub struct Config {
     pub namespace: String,
     pub service_account: String,
     pub pod: Fields,
-    /// With the image and the environment, and without the flags.
+    /// The manager's container. It has the image and the environment, but not the flags.
     pub container: Fields,
     args: Vec<String>,
     pub max_runs: usize,
@@ -103,7 +103,7 @@ impl Config {
         })
     }
 
-    /// Only a variable whose value is known without a pod.
+    /// Gives a variable of the environment, if its value is known without a pod.
     pub fn variable(&self, name: &str) -> Option<&str> {
         let found = self.container["env"].as_array()?.iter().find(|each| each["name"] == name)?;
         let is_namespace = found["valueFrom"]["fieldRef"]["fieldPath"] == "metadata.namespace";

@@ -6,7 +6,7 @@ use crate::time::{MINUTE, SECOND};
 /// A run costs a pod, so a retry waits longer than that of a reconcile does.
 const FIRST_WAIT: u64 = 5 * SECOND;
 const LONGEST_WAIT: u64 = 10 * MINUTE;
-/// So many repairs in a row go at once. More are taken for a fight with another writer.
+/// This many repairs in a row start without delay. More suggest a fight with another writer.
 const FREE_REPAIRS: u32 = 3;
 /// Drift that comes this long after a repair was allowed has nothing to do with the last.
 const CALM: u64 = MINUTE;

@@ -7,11 +7,11 @@ use crate::record::Record;
 use crate::state::{Report, Run};
 use crate::subject::{OBJECT_LABEL, Subject, items, text};
 
-/// Of a pod's last words, which end with the cause.
+/// Only this much of a pod's last output is kept. It is the end, where the cause is.
 const LONGEST_TAIL: usize = 600;
 
 pub enum Progress {
-    /// With the words for that.
+    /// The run is under way, and the text says how it stands.
     Active(String),
     Ended(Report),
     /// It has no Job and has done nothing, so it can be forgotten.

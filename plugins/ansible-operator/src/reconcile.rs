@@ -13,7 +13,7 @@ use crate::state::{Cause, State};
 use crate::subject::Subject;
 use crate::{conditions, drift, input, ready, runs};
 
-/// It finalizes too, since a finalizer's run differs only in its input.
+/// This is also the finalizer, since a finalizer's run differs only in its input.
 pub fn reconcile(object: &Value, cx: &Context) -> Result<Action> {
     let project = Project::embedded();
     let (watch, config) = (project.watch_of(object)?, Config::new(project, cx.config()?)?);

@@ -41,7 +41,7 @@ impl Record {
         Ok(Self(subject.cx.get_uncached(&target(subject))?.unwrap_or_default()))
     }
 
-    /// A damaged one costs one more run.
+    /// A damaged state is read as an empty one, which costs one more run.
     pub fn state(&self) -> State {
         serde_json::from_str(text(&self.0["data"]["state"])).unwrap_or_default()
     }

@@ -23,7 +23,7 @@ fn own(subject: &Subject, kind: Kind) -> Result<Vec<Value>> {
     Ok(all)
 }
 
-/// Without it, a Job would make no pod and say nothing until its deadline.
+/// Without its ServiceAccount, a Job would make no pod and say nothing until its deadline.
 pub fn check_account(subject: &Subject) -> Result<()> {
     let (namespace, name) = (&subject.config.namespace, &subject.config.service_account);
     let found = subject.cx.get_live(&subject.in_runner_namespace(kinds::SERVICE_ACCOUNT, name));

@@ -7,7 +7,7 @@ use crate::config::{Config, duration};
 use crate::project::Watch;
 use crate::time::{self, HOUR};
 
-/// On all that the plugin makes, with the UID of the object that it is for.
+/// All that the plugin makes has this label, whose value is the UID of the reconciled object.
 pub const OBJECT_LABEL: &str = "ansible.oarlock.dev/object";
 const ANNOTATIONS: &str = "ansible.sdk.operatorframework.io";
 
@@ -15,7 +15,7 @@ pub struct Subject<'a> {
     pub cx: &'a Context,
     pub watch: &'static Watch,
     pub config: Config,
-    /// It follows the call's own writes.
+    /// This copy is kept up to date with the call's own writes.
     pub object: Value,
     pub now: u64,
 }
@@ -94,7 +94,7 @@ impl Subject<'_> {
         self.patch(json!({ "metadata": { "finalizers": all } }), |patch| patch)
     }
 
-    /// A mistake in one must not stop the object's runs, or hold up its deletion.
+    /// A bad annotation is ignored, since it must not stop runs or hold up a deletion.
     fn annotation<T>(&self, name: &str, parse: impl Fn(&str) -> Option<T>) -> Option<T> {
         let key = format!("{ANNOTATIONS}/{name}");
         let given = self.object["metadata"]["annotations"][&key].as_str()?;

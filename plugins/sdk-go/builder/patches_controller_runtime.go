@@ -19,7 +19,7 @@ var controllerRuntimePatches = []patch{
 		Hook: "controllers.Watch(controller, source any) bool",
 	},
 	{Package: controller, Function: "Controller.Start", Prologue: "oarlockAdopt($0)", Hook: "controllers.Adopt(controller any)"},
-	// It would start the sources before the controller has the guest's queue.
+	// Warmup is turned off, since it would start the sources before the controller has the guest's queue.
 	{Package: controller, Function: "Controller.Warmup", Prologue: "return nil", Optional: true},
 
 	{

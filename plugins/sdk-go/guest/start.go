@@ -25,7 +25,7 @@ import (
 	"oarlock.dev/guest/webhooks"
 )
 
-// Main is the operator's.
+// Main is the operator's main function.
 var Main func()
 
 // atStart holds the goroutines that are in the snapshot.

@@ -49,7 +49,7 @@ func (f *frame) locateVariable(v *types.Var) place {
 	if !isGlobal(v) && declaredIn(f.node, v) {
 		return place{value: f.locals[v.Pos()], store: func(x *value) { f.set(v.Pos(), x) }}
 	}
-	// A handler that assigns its setup function's err merely borrows the name.
+	// A handler may reuse its setup function's err variable, but does not mean to keep a value in it.
 	if f.isRenewed(v) || !isGlobal(v) && isType(v.Type(), "", "error") {
 		return place{}
 	}

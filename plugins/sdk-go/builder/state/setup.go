@@ -9,7 +9,7 @@ import (
 // a call runs. What the latter makes is gone after the call in any process.
 type setup struct {
 	functions map[*function]bool
-	// makes has every type that the operator constructs, and is true if setup may.
+	// makes has every type that the operator constructs. Its value says whether setup may construct it.
 	makes map[*types.TypeName]bool
 }
 

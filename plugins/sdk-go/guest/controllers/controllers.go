@@ -135,7 +135,7 @@ func Waiting() (names []string) {
 	return names
 }
 
-// Declare comes after informers.Declare.
+// Declare gives the manifest's controllers. Call informers.Declare first, since it finds their kinds.
 func Declare() (declarations []Declaration) {
 	for _, c := range all {
 		// One that watches nothing is never called.

@@ -27,7 +27,7 @@ var Requests []Request
 var Cause int
 
 // queue is a controller's work queue. Handlers add to the host's, and workers get the call's one request.
-// T is any up to controller-runtime 0.18, and reconcile.Request since.
+// T is `any` up to controller-runtime 0.18, and reconcile.Request in later versions.
 type queue[T comparable] struct{ controller *controller }
 
 func (q queue[T]) AddAfter(item T, delay time.Duration) {

@@ -48,7 +48,7 @@ func outcomeOf(result reconcile.Result, err error) host.Outcome {
 	case err != nil:
 		return host.Outcome{Case: host.Retry, Failure: failureOf(err)}
 	case result.RequeueAfter > 0:
-		// Rounded up, so that the call does not come before the time that it waits for.
+		// The delay is rounded up, so that the next call does not come too early.
 		return host.Outcome{Case: host.RequeueAfter, Milliseconds: uint64((result.RequeueAfter-1)/time.Millisecond) + 1}
 	case result.Requeue:
 		return host.Outcome{Case: host.RequeueAfter}

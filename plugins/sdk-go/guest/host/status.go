@@ -27,7 +27,7 @@ func SetStatus(status []byte) error {
 }
 
 func SetCondition(name string, isTrue bool, reason, message string) {
-	// The WIT's `truth` begins with yes.
+	// In the WIT's enum `truth`, yes is 0 and no is 1.
 	setCondition(Text(name), lowerBool(!isTrue), Text(reason), Text(message))
 }
 

@@ -57,7 +57,7 @@ func must(status int, answer []byte) []byte {
 	return answer
 }
 
-// isAbsence is false of the 404 for a version that is no longer served, whose objects are all still there.
+// isAbsence says whether an object is missing. A version that is no longer served also gives a 404, but its objects remain.
 func isAbsence(status int, answer []byte) bool {
 	var failure struct{ Details struct{ Name string } }
 	return status == http.StatusNotFound && (answer == nil || (json.Unmarshal(answer, &failure) == nil && failure.Details.Name != ""))
@@ -106,7 +106,7 @@ func (x *indexer) GetByKey(key string) (any, bool, error) {
 		return nil, false, nil
 	}
 	status, answer := x.ask(namespace, name, url.Values{}, nil)
-	// No object has a name that the host refuses.
+	// The host refuses only names that no object can have, so a refusal also means that there is none.
 	if isAbsence(status, answer) || status == http.StatusBadRequest {
 		return nil, false, nil
 	}

@@ -179,7 +179,7 @@ func KindOf(object kruntime.Object) (Kind, bool) {
 	return Kind{}, false
 }
 
-// ProbeAll spares later calls that work.
+// ProbeAll probes every informer now, so that later calls need not.
 func ProbeAll() {
 	for _, i := range all {
 		i.probed()

@@ -24,7 +24,7 @@ type sink struct {
 	values []any
 }
 
-// The host says these of every line itself.
+// The host already adds what these fields say to every line.
 var redundant = []any{"reconcileID", "controllerGroup", "controllerKind"}
 
 func (*sink) Init(logr.RuntimeInfo) {}
@@ -81,7 +81,7 @@ func text(value any) string {
 	case string:
 		return value
 	case error, fmt.Stringer:
-		// fmt survives a nil pointer's method.
+		// A direct call of the method could panic on a nil pointer, and fmt recovers from that.
 		return fmt.Sprint(value)
 	}
 	if encoded, err := json.Marshal(value); err == nil {

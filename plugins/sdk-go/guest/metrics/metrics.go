@@ -34,7 +34,7 @@ type sample struct {
 	value  float64
 }
 
-// Other packages register their metrics before this one is initialised, so none of these has a value.
+// These have no initialisers, which would erase the metrics that other packages have registered by then.
 var (
 	registered []prometheus.Collector
 	declared   map[*prometheus.Desc]*Declaration

@@ -59,7 +59,7 @@ func Used(source any) {
 	}
 }
 
-// Forget comes before the snapshot.
+// Forget drops the global generator before the snapshot, so that each call seeds its own.
 func Forget() {
 	global = nil
 }

@@ -15,7 +15,7 @@ import (
 
 const (
 	apiServer = "kubernetes.default.svc"
-	// ownToken is in the file in which a Pod has its token. The host speaks for the plugin, so it opens nothing.
+	// ownToken stands in for a Pod's token. It grants nothing, since the host authenticates for the plugin.
 	ownToken = "Bearer oarlock"
 	// ProbeVersion marks a list that is made only to learn its URL.
 	ProbeVersion = "oarlock-probe"
@@ -53,7 +53,7 @@ func toAPIServer(request *http.Request, body []byte) (*http.Response, error) {
 	var options host.Pairs
 	if method != http.MethodGet && method != http.MethodDelete {
 		options = host.Pairs{"content-type", request.Header.Get("Content-Type")}
-		// The API server would take it from the User-Agent, which here is the host's.
+		// The API server would take the field manager from the User-Agent, which here is the host's.
 		if !query.Has("fieldManager") {
 			manager, _, _ := strings.Cut(cmp.Or(request.UserAgent(), "Go-http-client"), "/")
 			query.Set("fieldManager", manager)

@@ -51,7 +51,7 @@ func toOutside(security *tls.Config, request *http.Request, body []byte) (*http.
 		return nil, err
 	}
 	if deadline, has := request.Context().Deadline(); has {
-		// Whole seconds, so that a replay asks for the same.
+		// The timeout is rounded to whole seconds, so that a replay sends the same request.
 		options = append(options, "timeout-ms", strconv.FormatInt(max(time.Until(deadline).Round(time.Second), time.Second).Milliseconds(), 10))
 	}
 	var headers host.Pairs
