@@ -71,12 +71,11 @@ def test_validation_sees_both_objects_the_operation_the_user_and_dry_run(site):
         " by ${/request/userInfo/username}, dry run ${/request/dryRun}"
     )
     site.create(scripted("a", {"k": "old"}, validate=[refuse("data", seen, if_="$/object/data/x")]))
-    user = site.kubectl("auth", "whoami", "-o", "jsonpath={.status.userInfo.username}").stdout
     edit = {"data": {"k": "new", "x": "y"}}
     real = refusal(site.patch, *CONFIG_MAP, "a", edit)
     dry = refusal(site.patch, *CONFIG_MAP, "a", edit, dryRun="All")
-    assert f"UPDATE from old to new by {user}, dry run false" in real.message
-    assert f"UPDATE from old to new by {user}, dry run true" in dry.message
+    assert "UPDATE from old to new by admin, dry run false" in real.message
+    assert "UPDATE from old to new by admin, dry run true" in dry.message
     assert site.get(*CONFIG_MAP, "a")["data"] == {"k": "old"}
 
 
