@@ -25,7 +25,7 @@ FUZZ_SECONDS ?= 180
 SOAK_SECONDS ?= 1200
 SOAK_SEEDS ?= 1 2 3
 
-.PHONY: demo test soak lint build image bundle e2e-files e2e e2e-etcd bench fuzz install-check
+.PHONY: demo test test-versions soak lint build image bundle e2e-files e2e e2e-etcd bench fuzz install-check
 
 demo:
 	$(WITH) demo $(BUILD_$(PROFILE))
@@ -50,6 +50,11 @@ else
 # These compile, at a low priority, and would starve beside the others.
 	$(PYTEST) $(COMPILING) --numprocesses 2 --dist loadgroup
 endif
+
+test-versions:
+	$(WITH) test $(BUILD_$(PROFILE))
+	$(WITH) test scripts/build-plugins.sh $(HOST) $(PLUGINS) webpage webpage-tiered puppet
+	$(WITH_BUILT) scripts/test-versions.sh $(KUBERNETES)
 
 soak:
 	$(WITH) test $(BUILD_$(PROFILE))
