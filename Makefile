@@ -26,7 +26,7 @@ FUZZ_SECONDS ?= 10
 SOAK_SECONDS ?= 1200
 SOAK_SEEDS ?= 1 2 3
 
-.PHONY: demo unit-tests test-plugins test test-long soak lint-go lint build image bundle
+.PHONY: demo unit-tests test-plugins test test-long test-versions soak lint-go lint build image bundle
 .PHONY: e2e-images e2e-files e2e e2e-memory e2e-etcd bench fuzz install-check
 
 demo:
@@ -59,6 +59,11 @@ endif
 
 test-long: test-plugins
 	$(PYTEST) host/tests -m long $(PYTEST_ARGS)
+
+test-versions:
+	$(WITH) test $(BUILD_$(PROFILE))
+	$(WITH) test scripts/build-plugins.sh $(HOST) $(PLUGINS) webpage webpage-tiered puppet
+	$(WITH_BUILT) scripts/test-versions.sh $(KUBERNETES)
 
 soak:
 	$(WITH) test $(BUILD_$(PROFILE))

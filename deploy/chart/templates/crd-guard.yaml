@@ -10,6 +10,9 @@ each lost path. Nodes are lists because a map costs three times as much of the C
 It uses nothing that Kubernetes 1.30 lacks, such as flatten() or comprehensions of two variables.
 */}}
 {{- if .Values.crdGuard.enabled }}
+{{- if semverCompare "<1.30.0-0" .Capabilities.KubeVersion.Version }}
+{{- fail (printf "the guard on CRDs needs Kubernetes 1.30, and this is %s: upgrade the cluster, or pass --set crdGuard.enabled=false" .Capabilities.KubeVersion.Version) }}
+{{- end }}
 {{- $name := printf "oarlock.%s.crd-guard" .Values.pluginNamespace }}
 {{- /*
 A schema with a whole pod template has 13 levels. The API server's time to compile the policy, which

@@ -2,7 +2,7 @@ use anyhow::Context;
 
 use super::globals::Globals;
 use super::output::{raw, say};
-use crate::cluster::Client;
+use crate::cluster::{Client, version};
 use crate::common::names::Namespaces;
 use crate::common::yaml;
 use crate::install::{MANAGER, await_established, describe};
@@ -39,6 +39,7 @@ pub async fn set_up(
     namespaces: &Namespaces,
     with_rbac: bool,
 ) -> anyhow::Result<()> {
+    version::require_supported(client).await?;
     for object in host::objects(namespaces, with_rbac)? {
         client
             .apply(&object, MANAGER)

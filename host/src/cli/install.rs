@@ -4,7 +4,7 @@ use super::choices::Choices;
 use super::globals::Globals;
 use super::local::LocalPlugin;
 use super::output::Progress;
-use crate::cluster::Client;
+use crate::cluster::{Client, version};
 use crate::common::names::Namespaces;
 use crate::common::units::Period;
 use crate::install::Installer;
@@ -66,6 +66,7 @@ pub async fn install(
     rollout: Rollout,
 ) -> anyhow::Result<()> {
     let name = choices.name_of(plugin)?;
+    version::require_supported(client).await?;
     let progress = Progress::new(&format!("installing {name}"));
     let say = |text: &str| progress.say(text);
     let installer =

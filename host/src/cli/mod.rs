@@ -29,6 +29,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::cluster::version;
 use crate::host::{Host, RunOptions, Signals};
 use crate::sandbox::compile;
 use crate::telemetry::logs;
@@ -150,6 +151,7 @@ async fn run(command: Command, globals: &Globals) -> anyhow::Result<ExitCode> {
         Command::Uninstall(command) => command.run(globals).await?,
         Command::Run(options) => {
             let (mut signals, _traces) = (Signals::listen()?, logs::start(&options.logs)?);
+            version::require_supported(&globals.client().await?).await?;
             Host::start(globals.config().await?, globals.namespaces(), *options, None)?
                 .run(&mut signals)
                 .await?;

@@ -20,6 +20,7 @@ pub mod text;
 pub mod transport;
 mod unprocessed;
 mod verbs;
+pub mod version;
 pub mod watch;
 
 pub use client::Client;
