@@ -20,7 +20,7 @@ func main() {
 	mainPackage := flag.String("main", "", "the operator's main package")
 	output := flag.String("output", "", "where to put the module")
 	vet := flag.Bool("vet", false, "run go vet on the project and the guest, and build nothing")
-	plain := flag.Bool("plain", false, "the program has no controller-runtime, and makes its own exports")
+	plain := flag.Bool("plain", false, "the program is the Helm plugin, which has no controller-runtime and makes its own exports")
 	flag.Func("allow-state", "a variable or field whose writes may be lost", func(name string) error {
 		allowedState = append(allowedState, name)
 		return nil

@@ -17,7 +17,7 @@ const (
 	oldestControllerRuntime = "0.15"
 )
 
-var patchedModules = []string{
+var operatorModules = []string{
 	controllerRuntime, "k8s.io/client-go", "k8s.io/api", "github.com/prometheus/client_golang",
 	"github.com/fsnotify/fsnotify", "github.com/moby/term",
 }
@@ -86,9 +86,9 @@ type module struct{ Path, Dir string }
 
 type requirement struct{ Path, Version string }
 
-func (p *project) downloadPatched(modfile string) ([]module, error) {
+func (p *project) patchedModules(modfile string) ([]string, error) {
 	if p.isPlain {
-		return nil, nil
+		return []string{helm}, nil
 	}
 	files, err := decodeAll[struct{ Require []requirement }](p.command("mod", "edit", modfile, "-json"))
 	if err != nil {
@@ -99,9 +99,17 @@ func (p *project) downloadPatched(modfile string) ([]module, error) {
 	}
 	var patched []string
 	for _, each := range files[0].Require {
-		if slices.Contains(patchedModules, each.Path) {
+		if slices.Contains(operatorModules, each.Path) {
 			patched = append(patched, each.Path)
 		}
+	}
+	return patched, nil
+}
+
+func (p *project) downloadPatched(modfile string) ([]module, error) {
+	patched, err := p.patchedModules(modfile)
+	if err != nil {
+		return nil, err
 	}
 	if err := p.command(slices.Concat([]string{"mod", "download", modfile}, patched)...).Run(); err != nil {
 		return nil, fmt.Errorf("go mod download failed: %w", err)

@@ -34,7 +34,7 @@ func (p *project) writeOverlay() error {
 	replaced := map[string]string{}
 	for _, each := range packages {
 		// Only the Helm plugin has Helm's engine at the version that its patch is for.
-		if isHelm := strings.HasPrefix(each.ImportPath, "helm.sh/"); !each.Standard && isHelm != p.isPlain {
+		if isHelm := strings.HasPrefix(each.ImportPath, helm+"/"); !each.Standard && isHelm != p.isPlain {
 			continue
 		}
 		files, err := patchPackage(each, served)

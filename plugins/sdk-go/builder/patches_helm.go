@@ -1,9 +1,11 @@
 package main
 
+const helm = "helm.sh/helm/v4"
+
 // Helm's `tpl` copies all of a chart's templates and functions in every call, so that what a text defines stays
 // its own. That is a large part of a render, and a text that defines nothing needs no copy.
 var helmPatches = []patch{{
-	Package: "helm.sh/helm/v4/pkg/engine", File: "engine.go", Function: "Engine.initFunMap",
+	Package: helm + "/pkg/engine", File: "engine.go", Function: "Engine.initFunMap",
 	Prologue: "defer oarlockShareTemplates($2, $0.Strict)",
 	Addition: `func oarlockShareTemplates(root *template.Template, isStrict bool) {
 	depths, parsed := map[string]int{}, map[string]*template.Template{}
