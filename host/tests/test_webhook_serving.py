@@ -21,6 +21,7 @@ from webhooks import (
     ca_bundle,
     converter,
     hook,
+    only,
     refusal,
     refuse,
     scripted,

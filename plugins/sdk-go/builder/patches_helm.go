@@ -9,8 +9,14 @@ var helmPatches = []patch{{
 	Prologue: "defer oarlockShareTemplates($2, $0.Strict)",
 	Addition: `func oarlockShareTemplates(root *template.Template, isStrict bool) {
 	depths, parsed := map[string]int{}, map[string]*template.Template{}
-	onCopy := tplFun(root, depths, isStrict)
+	onCopy, nested := tplFun(root, depths, isStrict), 0
 	tpl := func(text string, values any) (_ string, err error) {
+		// A text that runs itself would overflow the stack, which names no template.
+		if nested == 50 {
+			return "", errors.New("tpl is nested more than 50 deep")
+		}
+		nested++
+		defer func() { nested-- }()
 		if strings.Contains(text, "define") || strings.Contains(text, "block") {
 			return onCopy(text, values)
 		}
