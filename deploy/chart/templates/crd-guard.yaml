@@ -9,6 +9,10 @@ each lost path. Nodes are lists because a map costs three times as much of the C
 
 It uses nothing that Kubernetes 1.30 lacks, such as flatten() or comprehensions of two variables.
 */}}
+{{- /* Only the defaults of 1.0 lack this value, and their memory limit is too low for this host. */}}
+{{- if not .Values.crdGuard }}
+{{- fail "--reuse-values keeps the defaults of 1.0, such as its memory limit; pass --reset-then-reuse-values instead" }}
+{{- end }}
 {{- if .Values.crdGuard.enabled }}
 {{- $name := printf "oarlock.%s.crd-guard" .Values.pluginNamespace }}
 {{- /*
