@@ -25,7 +25,7 @@ FUZZ_SECONDS ?= 180
 SOAK_SECONDS ?= 1200
 SOAK_SEEDS ?= 1 2 3
 
-.PHONY: demo test soak lint build image bundle e2e-files e2e e2e-etcd bench fuzz install-check
+.PHONY: demo test soak lint build image bundle e2e-files e2e e2e-etcd e2e-upgrade bench fuzz install-check
 
 demo:
 	$(WITH) demo $(BUILD_$(PROFILE))
@@ -87,6 +87,10 @@ e2e: e2e-files
 # Each of these tests starts where the one before it ended, so the first failure ends the run.
 e2e-etcd: e2e-files
 	$(WITH) ci deploy/e2e/run.sh -m long -k etcd --exitfirst
+
+e2e-upgrade: e2e-files
+	released=$$(deploy/e2e/released.sh) && OARLOCK_RELEASED=$$released \
+		$(WITH) ci deploy/e2e/run.sh -m long -k test_upgrade.py --exitfirst
 
 bench: build
 	$(WITH) demo scripts/build-plugins.sh dist/oarlock $(TARGET)/bench webpage puppet reader

@@ -4,6 +4,8 @@
 #
 #   run.sh -k etcd            the short form of the etcd tests
 #   run.sh -k etcd -m long    their long form
+#
+# If OARLOCK_RELEASED names the folder that released.sh prints, the node gets that image too.
 set -euo pipefail
 
 here=$(cd "$(dirname "$0")" && pwd)
@@ -16,7 +18,10 @@ for file in oarlock oarlock-image.tar {webpage,webpage-tiered,bestie,etcd,puppet
   fi
 done
 
+images=(--load "$dist/oarlock-image.tar")
+[[ -z ${OARLOCK_RELEASED:-} ]] || images+=(--load "$OARLOCK_RELEASED/dist/oarlock-image.tar")
+
 "$here/setup.sh"
 "$here/images.sh"
 (($#)) || pytest --verbose "$here/../node"
-exec "$here/../node/with-node.sh" --load "$dist/oarlock-image.tar" pytest "$here/tests" "$@"
+exec "$here/../node/with-node.sh" "${images[@]}" pytest "$here/tests" "$@"

@@ -3,6 +3,7 @@
 import os
 import secrets
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
@@ -10,7 +11,7 @@ pytest.register_assert_rewrite("cluster", "etcd", "etcd_client", "etcd_phases", 
 
 from cluster import DIST, IMAGES, CommandFailed, Namespace, oarlock, run
 from etcd import diagnostics
-from release import HOST, PLUGINS, await_loaded, helm
+from release import CHART, HOST, PLUGINS, await_loaded, helm
 
 CRDS = [
     "plugins.oarlock.dev",
@@ -21,8 +22,8 @@ CRDS = [
 ]
 
 
-@pytest.fixture(scope="session")
-def host():
+@contextmanager
+def installed_host(chart):
     if "KUBECONFIG" not in os.environ:
         pytest.exit("set KUBECONFIG to a cluster that the tests may change", 1)
     found = run("kubectl", "get", "--ignore-not-found", "--output=name", "crd", *CRDS)
@@ -30,11 +31,27 @@ def host():
         pytest.exit(f"the tests would delete what this cluster already has:\n{found}", 1)
     run("kubectl", "create", "namespace", HOST.name)
     run("kubectl", "label", "namespace", HOST.name, "pod-security.kubernetes.io/enforce=restricted")
-    helm("install")
+    helm("install", chart=chart)
     yield
     run("helm", "uninstall", "oarlock", "--namespace", HOST.name)
     run("kubectl", "delete", "crd", CRDS[0])
     run("kubectl", "delete", "namespace", HOST.name, PLUGINS.name, "--wait=false")
+
+
+@pytest.fixture(scope="session")
+def host():
+    with installed_host(CHART):
+        yield
+
+
+@pytest.fixture(scope="module")
+def released():
+    """The last release's tree, whose chart is installed in place of this one."""
+    if not os.environ.get("OARLOCK_RELEASED"):
+        pytest.skip("needs the last release, which `make e2e-upgrade` builds")
+    tree = Path(os.environ["OARLOCK_RELEASED"])
+    with installed_host(tree / "deploy/chart"):
+        yield tree
 
 
 @pytest.fixture(scope="session")

@@ -26,8 +26,10 @@ class Editor:
     No later edit can then make up for one that the host lost.
     """
 
-    def __init__(self, namespace: Namespace) -> None:
+    def __init__(self, namespace: Namespace, prefix: str = "page", pause: float = 0.4) -> None:
         self.namespace = namespace
+        self.prefix = prefix
+        self.pause = pause
         self.accepted: dict[str, str] = {}
         self.refusals: list[str] = []
         self._stop = threading.Event()
@@ -61,20 +63,22 @@ class Editor:
 
         eventually(every_edit_arrived)
 
+    def edit(self, name: str, content: str) -> None:
+        # No replicas: a pod for each would only measure the node.
+        self.namespace.create(page(name, content="draft", replicas=0))
+        self.accepted[name] = "draft"
+        self.namespace.edit(PAGES, name, content=content)
+        self.accepted[name] = content
+
     def _await_more_edits(self) -> None:
         target = len(self.accepted) + 3
         eventually(lambda: len(self.accepted) >= target)
 
     def _work(self) -> None:
         number = 0
-        while not self._stop.wait(0.4):
+        while not self._stop.wait(self.pause):
             number += 1
-            name = f"page-{number}"
             try:
-                # No replicas: a pod for each would only measure the node.
-                self.namespace.create(page(name, content="draft", replicas=0))
-                self.accepted[name] = "draft"
-                self.namespace.edit(PAGES, name, content=f"final {number}")
-                self.accepted[name] = f"final {number}"
+                self.edit(f"{self.prefix}-{number}", f"final {number}")
             except CommandFailed as refusal:
                 self.refusals.append(str(refusal))

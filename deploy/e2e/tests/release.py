@@ -1,13 +1,16 @@
 """The host, as the chart installs it."""
 
+from pathlib import Path
+
 from cluster import PATIENCE, ROOT, Namespace, Object, condition, eventually, names, run
 
 HOST = Namespace("oarlock-system")
 PLUGINS = Namespace("oarlock-plugins")
+CHART = ROOT / "deploy/chart"
 
 
-def helm(verb: str, *flags: str) -> None:
-    run("helm", verb, "oarlock", ROOT / "deploy/chart", "--namespace", HOST.name, *flags)
+def helm(verb: str, *flags: str, chart: Path = CHART) -> None:
+    run("helm", verb, "oarlock", chart, "--namespace", HOST.name, *flags)
     await_replicas()
 
 

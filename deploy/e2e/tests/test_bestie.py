@@ -1,30 +1,16 @@
 """The life of one Bestie on a real PostgreSQL. Each test starts where the one before it ended."""
 
-import json
 import re
 
 import pytest
+from besties import NAME, SEEDED, bestie, post, served
 from cluster import IMAGES, ROOT, condition, eventually, names, run
 from release import leader, metrics
 
 pytestmark = pytest.mark.usefixtures("bestie_plugin")
 
-NAME = "shelter"
-SEEDED = ["Biscuit", "Mango", "Pepper"]
 # After one adoption and one arrival. A second seed would bring Mango back, and double the others.
 EDITED = ["Biscuit", "Pepper", "Waffle"]
-
-
-def bestie(version):
-    database = {"image": f"{IMAGES}/postgres:1"}
-    spec = {"size": 1, "image": f"{IMAGES}/pets", "version": version, "database": database}
-    metadata = {"name": NAME}
-    return {
-        "apiVersion": "pets.bestie.com/v1",
-        "kind": "Bestie",
-        "metadata": metadata,
-        "spec": spec,
-    }
 
 
 @pytest.fixture(scope="module")
@@ -32,16 +18,6 @@ def home(shared_namespace):
     shared_namespace.create(bestie("1"))
     shared_namespace.await_ready("bestie", NAME)
     return shared_namespace
-
-
-def served(home):
-    """The version that answers, and its pets."""
-    answer = json.loads(eventually(lambda: home.http(f"{NAME}-service", "/foster")))
-    return answer["version"], [pet["name"] for pet in answer["pets"]]
-
-
-def post(home, path):
-    home.http(f"{NAME}-service", path, "POST")
 
 
 def app_pods(home):
