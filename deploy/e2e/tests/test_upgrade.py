@@ -4,6 +4,7 @@ Users work all through each step. Each test starts where the one before it ended
 for nothing here, as no config has a value that is read differently and there is no quota.
 """
 
+import difflib
 import hashlib
 import json
 import re
@@ -70,7 +71,8 @@ def stored_revisions():
 def children(home):
     """What a write, a recreation or a restart would change, for each child that no edit is for."""
     found = {}
-    for child in home.all(",".join(CHILDREN)):
+    listed = home.kubectl("get", ",".join(CHILDREN), "--output=json", "--show-managed-fields")
+    for child in json.loads(listed)["items"]:
         kind, metadata = child["kind"], child["metadata"]
         if kind in WORKLOADS:
             containers = child.pop("status").get("containerStatuses", [])
@@ -78,6 +80,9 @@ def children(home):
                 (each["containerID"], each["restartCount"]) for each in containers
             ]
             del metadata["resourceVersion"]
+            metadata["managedFields"] = [
+                each for each in metadata["managedFields"] if each.get("subresource") != "status"
+            ]
         found[kind, metadata["name"]] = child
     del found["Ingress", f"{NAME}-ingress"]
     return found
@@ -128,11 +133,14 @@ def in_use(home, step, *, compared=lambda child: child):
     after = children(home)
     assert before.keys() - after.keys() == set()
     for key, child in before.items():
-        assert compared(after[key]) == compared(child), key
+        lines = (json.dumps(compared(each), indent=1).splitlines() for each in (child, after[key]))
+        if change := "\n".join(difflib.unified_diff(*lines, lineterm="")):
+            pytest.fail(f"{key} has changed:\n{change}")
     # A second seed, a migration or a roll would show as a new Job or Pod.
     new = {name for _, name in after.keys() - before.keys()}
     assert {name for name in new if not name.startswith(f"{step}-")} == set()
     assert set(restarts().values()) == {0}
+    print(f"{step}: {len(users.pets)} rounds of edits, {len(before)} children compared")
 
 
 @pytest.fixture(scope="module")
@@ -207,34 +215,18 @@ def test_step_5_installs_the_old_plugins_again_as_the_same_revisions(home, old):
         assert HOST.get("crd", crd)["metadata"]["annotations"]["helm.sh/resource-policy"] == "keep"
 
 
-def test_a_revision_that_only_the_release_ran_comes_back_from_the_history(home, old):
-    def but_for_the_tier(child):
-        """That revision differs in one label, which it puts on the children of a page."""
-        metadata = {**child["metadata"], "resourceVersion": None}
-        metadata["labels"] = {**metadata.get("labels", {}), "tier": None}
-        return {**child, "metadata": metadata}
-
-    with in_use(home, "back", compared=but_for_the_tier):
-        oarlock("rollback", "webpage")
-        await_rollout("webpage")
-    assert runs("webpage") == digest(old / "webpage-tiered.wasm")
-    expected = {f"{name}-service" for name in names(home.all(PAGES))}
-    assert names(home.all("services", "tier=frontend")) == expected
-
-    with in_use(home, "forth", compared=but_for_the_tier):
-        oarlock("rollback", "webpage")
-        await_rollout("webpage")
-    assert runs("webpage") == digest(old / "webpage.wasm")
-    assert home.all("services", "tier") == []
+def install_rebuilt_plugins():
+    for plugin in KINDS:
+        component = DIST / f"{plugin}.wasm"
+        assert runs(plugin) != digest(component)
+        oarlock("install", component)
+        await_rollout(plugin)
+        assert runs(plugin) == digest(component)
 
 
 def test_step_6_installs_the_rebuilt_plugins(home):
     with in_use(home, "rebuilt"):
-        for plugin in KINDS:
-            assert runs(plugin) != digest(DIST / f"{plugin}.wasm")
-            oarlock("install", DIST / f"{plugin}.wasm")
-            await_rollout(plugin)
-            assert runs(plugin) == digest(DIST / f"{plugin}.wasm")
+        install_rebuilt_plugins()
 
 
 def test_step_7_finds_nothing_kept(home):
@@ -243,6 +235,35 @@ def test_step_7_finds_nothing_kept(home):
         assert not shown["status"].get("kept")
         for name in ("Ready", "UpToDate", "WebhooksReady"):
             assert condition(shown, name)["status"] == "True"
+
+
+def but_for_the_tier(child):
+    """The tiered revision labels a page's children, and with that write the host annotates them."""
+    metadata = child["metadata"]
+    is_a_pages = metadata.get("labels", {}).get("app.kubernetes.io/name") == "webpage"
+    if is_a_pages and child["kind"] != "Pod":
+        return {**child, "metadata": metadata["uid"]}
+    return child
+
+
+def test_the_revisions_that_the_release_stored_come_back(home, old):
+    """This follows step 6, which must meet the children as the release wrote them."""
+    wanted = {"webpage": old / "webpage-tiered.wasm", "bestie": old / "bestie.wasm"}
+    with in_use(home, "back", compared=but_for_the_tier):
+        for plugin, component in wanted.items():
+            stored = {each["digest"]: each["revision"] for each in status(plugin)["history"]}
+            oarlock("rollback", plugin, "--to", stored[digest(component)])
+            await_rollout(plugin)
+            assert runs(plugin) == digest(component)
+
+    expected = {f"{name}-service" for name in names(home.all(PAGES))}
+    assert names(home.all("services", "tier=frontend")) == expected
+
+
+def test_the_rebuilt_plugins_can_follow_the_rollback(home):
+    with in_use(home, "forth", compared=but_for_the_tier):
+        install_rebuilt_plugins()
+    assert home.all("services", "tier") == []
 
 
 def test_the_rebuilt_plugins_manage_the_old_objects(home):
