@@ -26,10 +26,9 @@ class Editor:
     No later edit can then make up for one that the host lost.
     """
 
-    def __init__(self, namespace: Namespace, prefix: str = "page", pause: float = 0.4) -> None:
+    def __init__(self, namespace: Namespace, prefix: str = "page") -> None:
         self.namespace = namespace
         self.prefix = prefix
-        self.pause = pause
         self.accepted: dict[str, str] = {}
         self.refusals: list[str] = []
         self._stop = threading.Event()
@@ -76,7 +75,7 @@ class Editor:
 
     def _work(self) -> None:
         number = 0
-        while not self._stop.wait(self.pause):
+        while not self._stop.wait(0.4):
             number += 1
             try:
                 self.edit(f"{self.prefix}-{number}", f"final {number}")

@@ -28,7 +28,7 @@ class Users(Editor):
     """With each page they also edit the Bestie, add a row, and visit a page that nobody edits."""
 
     def __init__(self, namespace, prefix):
-        super().__init__(namespace, prefix, pause=1.5)
+        super().__init__(namespace, prefix)
         self.pets = []
         self.visits = set()
         self.host = None
@@ -124,10 +124,12 @@ def await_rollout(plugin):
 def in_use(home, step, *, compared=lambda child: child):
     """The block may refuse no edit, lose no edit or row, and change no child that was there."""
     before, (_, pets) = children(home), served(home)
-    with Users(home, step) as users:
+    # A round of the users takes seconds, in which a short outage of the webhooks could hide.
+    with Users(home, step) as users, Editor(home, f"{step}-quick") as editor:
         yield
-    assert users.refusals == []
-    users.assert_nothing_was_lost()
+    for each in (users, editor):
+        assert each.refusals == []
+        each.assert_nothing_was_lost()
     await_idle(home)
     assert sorted(served(home)[1]) == sorted(pets + users.pets)
     after = children(home)
@@ -140,7 +142,7 @@ def in_use(home, step, *, compared=lambda child: child):
     new = {name for _, name in after.keys() - before.keys()}
     assert {name for name in new if not name.startswith(f"{step}-")} == set()
     assert set(restarts().values()) == {0}
-    print(f"{step}: {len(users.pets)} rounds of edits, {len(before)} children compared")
+    print(f"{step}: {len(users.accepted | editor.accepted)} new pages, {len(before)} old children")
 
 
 @pytest.fixture(scope="module")
