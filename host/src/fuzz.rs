@@ -130,7 +130,9 @@ fn fuzz(sample: &str, accepts: impl Fn(&str) -> bool) {
     let seconds = std::env::var("FUZZ_SECONDS").map_or(0, |text| text.parse().unwrap());
     let (damaged, started) = (prop_oneof![reshaped(sample), garbled(sample)], Instant::now());
     let counts = [(); 2].map(|()| std::cell::Cell::new(0));
-    while counts[0].get() == 0 || started.elapsed() < Duration::from_secs(seconds) {
+    while counts.iter().all(|count| count.get() == 0)
+        || started.elapsed() < Duration::from_secs(seconds)
+    {
         let mut runner = match seconds {
             0 => TestRunner::deterministic(),
             _ => TestRunner::new(config.clone()),
@@ -403,7 +405,9 @@ fn archive(entries: &[Value]) -> Vec<u8> {
     for entry in entries {
         let mut header = tar::Header::new_old();
         for (field, at) in [("name", 0), ("size", 124), ("type", 156), ("magic", 257)] {
-            for (place, byte) in header.as_mut_bytes()[at..].iter_mut().zip(entry[field].text().bytes()) {
+            for (place, byte) in
+                header.as_mut_bytes()[at..].iter_mut().zip(entry[field].text().bytes())
+            {
                 *place = byte;
             }
         }

@@ -124,7 +124,16 @@ def test_a_variable_can_come_from_a_secret_in_the_home_namespace(site, host):
         ({"arguments": ["--paint=red"]}, ["arguments"]),
         ({"env": {"HARBOUR": {"secretKeyRef": {"name": "sunken", "key": "name"}}}}, ["sunken"]),
     ],
-    ids=["runnable", "channel", "goroutine", "timer", "exit", "unknown flag", "unknown key", "no secret"],
+    ids=[
+        "runnable",
+        "channel",
+        "goroutine",
+        "timer",
+        "exit",
+        "unknown flag",
+        "unknown key",
+        "no secret",
+    ],
 )
 def test_a_revision_that_cannot_work_names_the_cause_and_the_old_one_runs_on(site, config, named):
     old = running(site)

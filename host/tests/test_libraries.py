@@ -38,7 +38,9 @@ def project(tmp_path, language):
 
 def add_crates(project, lines):
     manifest = project / "Cargo.toml"
-    manifest.write_text(manifest.read_text().replace("[dependencies]\n", f"[dependencies]\n{lines}"))
+    manifest.write_text(
+        manifest.read_text().replace("[dependencies]\n", f"[dependencies]\n{lines}")
+    )
 
 
 def pip_install(project, *args):

@@ -105,7 +105,9 @@ def line_of(text, file):
     return next(at for at, line in enumerate(file.read_text().splitlines(), 1) if text in line)
 
 
-@pytest.mark.parametrize("language", ["rust", "python", pytest.param("typescript", marks=pytest.mark.long)])
+@pytest.mark.parametrize(
+    "language", ["rust", "python", pytest.param("typescript", marks=pytest.mark.long)]
+)
 def test_the_tutorial_leads_from_new_to_a_swapped_operator(reader):
     *steps, change, last = (heading for heading, text in SECTIONS.items() if BLOCK.search(text))
     assert last == "Swap on every save", "the next test follows that section"

@@ -270,7 +270,9 @@ def test_a_plugin_that_needs_webhooks_says_when_tls_is_off(site):
 
 def test_a_webhook_that_a_swap_renames_is_not_ready_until_it_is_installed(site, host):
     puppet = admitter(site)
-    site.install(puppet.build(webhooks=[hook("validate", name="old", **only("puppet"))]), webhooks=True)
+    site.install(
+        puppet.build(webhooks=[hook("validate", name="old", **only("puppet"))]), webhooks=True
+    )
     renamed = puppet.build(webhooks=[hook("validate", name="new", **only("puppet"))])
     site.swap("puppet", renamed)
     state = site.wait_condition("puppet", "WebhooksReady", "False", reason="NotInstalled")

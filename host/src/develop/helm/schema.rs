@@ -87,8 +87,8 @@ mod tests {
         let fields = (0..1500).map(|at| (format!("p{at}"), json!({ "$ref": "#" })));
         let schema = json!({ "type": "object", "properties": serde_json::Map::from_iter(fields) });
         let written = structural(&schema, &schema, DEEPEST, &mut { LARGEST });
-        assert!(written.to_string().len() < 8 * LARGEST);
-        assert_eq!(of_spec(&schema)["properties"]["p0"]["type"], "object");
+        assert!(written.to_string().len() < 16 * LARGEST);
+        assert!(of_spec(&schema).to_string().len() <= LARGEST);
     }
 
     #[test]

@@ -15,8 +15,12 @@ _IMPORTED_LATE = {"jinja2": "jinja2.debug"}
 _NATIVE = (".so", ".pyd")
 
 _REMEDIES = {
-    **dict.fromkeys(["bcrypt", "cryptography"], "use hashlib and hmac, or let cert-manager or a Job do it"),
-    **dict.fromkeys(["psycopg", "psycopg2", "pymysql", "redis"], "run its client in a Pod with `cx.exec`"),
+    **dict.fromkeys(
+        ["bcrypt", "cryptography"], "use hashlib and hmac, or let cert-manager or a Job do it"
+    ),
+    **dict.fromkeys(
+        ["psycopg", "psycopg2", "pymysql", "redis"], "run its client in a Pod with `cx.exec`"
+    ),
     **dict.fromkeys(["boto3", "botocore"], "call the service's API with `cx.http`"),
     "jsonschema": "use fastjsonschema, which is pure Python",
     "jwt": "uninstall cryptography from the project's .venv, and sign with HMAC",

@@ -84,6 +84,9 @@ children:
 deleted:
 - ConfigMap default/scrap
 events:
+- message: about another object
+  reason: Composed
+  type: Normal
 - message: on ice
   reason: Frozen
   type: Normal
@@ -118,6 +121,7 @@ status:
     printed: a line
     ran: out
     resource: PodDisruptionBudget
+    rest: 404
   http: 200
   listed:
   - child

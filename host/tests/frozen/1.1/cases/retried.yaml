@@ -22,6 +22,10 @@ config:
     reason: Thawing
   - do: done
     if: $/object/spec/pending
+  - do: abort
+    if: $/object/spec/abort
+    message: at once
+    reason: GaveUp
   - do: delay-retry
     if: $/object/spec/retry
     ms: 30000
@@ -236,6 +240,32 @@ config:
   - do: metric
     name: frozen_size
     value: 2
+  - as: rest
+    do: rest
+    method: GET
+    path: /api/v1/namespaces/${/object/metadata/namespace}/configmaps/child
+  - do: process
+  - do: sleep
+    ms: 1
+  - do: remove-series
+    name: frozen_depth
+  - do: add-to-gauge
+    name: frozen_depth
+    value: 2
+  - do: record-event
+    event:
+      apiVersion: v1
+      involvedObject:
+        apiVersion: v1
+        kind: ConfigMap
+        name: child
+        namespace: $/object/metadata/namespace
+      kind: Event
+      message: about another object
+      metadata:
+        namespace: $/object/metadata/namespace
+      reason: Composed
+      type: Normal
   - apiVersion: v1
     do: prune
     kind: ConfigMap
@@ -270,6 +300,7 @@ config:
         printed: $/printed
         ran: $/ran/stdout
         resource: $/resources/0/kind
+        rest: $/rest/status
       http: $/answer/status
       listed: $/listed/names
       served: $/served

@@ -19,7 +19,7 @@ children:
       controller: true
       kind: Harbour
       name: dover
-      uid: 7fb71cc1-581e-4a5e-9478-ec4cf1786372
+      uid: 8ec3b746-392f-4ffc-95ff-45398505e785
 - apiVersion: v1
   data:
     moorings: "true"
@@ -45,7 +45,7 @@ children:
       controller: true
       kind: Harbour
       name: dover
-      uid: 7fb71cc1-581e-4a5e-9478-ec4cf1786372
+      uid: 8ec3b746-392f-4ffc-95ff-45398505e785
 - apiVersion: apps/v1
   kind: Deployment
   metadata:
@@ -64,7 +64,7 @@ children:
       controller: true
       kind: Harbour
       name: dover
-      uid: 7fb71cc1-581e-4a5e-9478-ec4cf1786372
+      uid: 8ec3b746-392f-4ffc-95ff-45398505e785
   spec:
     replicas: 0
     selector:
@@ -74,7 +74,7 @@ children:
     template:
       metadata:
         annotations:
-          checksum/login: 863aceb09b89c75692f0ef9475e038cabafd568ca3f4a26e636c6f96c0845c60
+          checksum/login: 303ea90b19afd6b244011c4ed4ebb880fdf4a861aa441821f21fe7689f6e762f
         labels:
           app.kubernetes.io/instance: dover
           app.kubernetes.io/name: harbour
@@ -84,9 +84,9 @@ children:
           name: watch
 - apiVersion: v1
   data:
-    password: SjVjSDFFcUVHYkNKcFkxaUhXejBJVUl1
+    password: VHloaUo2NmRmRmhhTk1tQlRkVG1NSko2
     token: >-
-      NjZiNTk1YzgzOGFlMjQ4NjYxNTEyOTRhNjc5MWEwNjhmNGQxM2E2NzJlYmRkOTMyMmE0MTBhMjBhMTczMTM1OQ==
+      YjQxOTQ1OGU0NzZhYzk3YjllMWI2OWZiMGE3Y2Q2ZjcxZDhjOWRmOWQwMDM4NjUyM2JiZjUzODZlYmY5OGRlYQ==
   kind: Secret
   metadata:
     annotations:
@@ -104,23 +104,23 @@ children:
       controller: true
       kind: Harbour
       name: dover
-      uid: 7fb71cc1-581e-4a5e-9478-ec4cf1786372
+      uid: 8ec3b746-392f-4ffc-95ff-45398505e785
 outcome: done
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T04:29:10Z"
+  - lastTransitionTime: "2026-12-31T05:04:08Z"
     message: ""
     observedGeneration: 1
     reason: Unspecified
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-31T04:29:11Z"
+  - lastTransitionTime: "2026-12-31T05:04:08Z"
     message: ""
     observedGeneration: 1
     reason: WorkloadsReady
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T04:29:11Z"
+  - lastTransitionTime: "2026-12-31T05:04:08Z"
     message: |
       Welcome to dover.
     observedGeneration: 1
