@@ -23,8 +23,19 @@ serde_yaml = "0.9"
 sha2 = "0.10"
 uuid = "1"
 """
-NPM_PACKAGES = """ajv@8 date-fns@4 dayjs@1 handlebars@4 js-yaml@5 kubernetes-models@4 lodash@4 semver@7
-uuid@14 yaml@2 zod@4""".split()
+NPM_PACKAGES = [
+    "ajv@8",
+    "date-fns@4",
+    "dayjs@1",
+    "handlebars@4",
+    "js-yaml@5",
+    "kubernetes-models@4",
+    "lodash@4",
+    "semver@7",
+    "uuid@14",
+    "yaml@2",
+    "zod@4",
+]
 
 pytestmark = pytest.mark.long
 
