@@ -54,7 +54,7 @@ def precompiled(compile_cache: Path) -> Iterator[None]:
 
 def keep_precompiled(cache: Path) -> None:
     """A host evicts the oldest files, and one of these takes minutes to compile beside other tests."""
-    for compiled in artifacts.plugin("webpage").parent.glob("compiled/*.cwasm"):
+    for compiled in artifacts.plugins().glob("compiled/*.cwasm"):
         if not (cache / compiled.name).exists():
             shutil.copy(compiled, cache)
         (cache / compiled.name).touch()

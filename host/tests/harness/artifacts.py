@@ -18,9 +18,12 @@ def oarlock() -> Path:
     return _built(Path(os.environ.get("OARLOCK_BIN", ROOT / "target/debug/oarlock")), "OARLOCK_BIN")
 
 
+def plugins() -> Path:
+    return Path(os.environ.get("OARLOCK_TEST_PLUGINS", ROOT / "target/plugins"))
+
+
 def plugin(name: str) -> Path:
-    folder = Path(os.environ.get("OARLOCK_TEST_PLUGINS", ROOT / "target/plugins"))
-    return _built(folder / f"{name}.wasm", "OARLOCK_TEST_PLUGINS")
+    return _built(plugins() / f"{name}.wasm", "OARLOCK_TEST_PLUGINS")
 
 
 def tool(name: str) -> str:
