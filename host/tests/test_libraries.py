@@ -125,11 +125,11 @@ def test_pure_python_packages_work(project):
         "jinja2": "HELLO",
         "jsonpatch": "replace",
         "packaging": "True",
-        "pyjwt": "Hello",
         "python-dateutil": "2030-05-03T10:00:00+00:00",
         "pyyaml": "a: Hello",
         "semver": "1.3.0",
         "tenacity": "Hello",
+        "tomli-w": 'a = "Hello"',
     }
 
 

@@ -9,6 +9,18 @@ import sys
 from importlib import import_module
 from traceback import walk_tb
 
+# What the standard library imports only when a call first needs it. Many libraries get there.
+_CODECS = (
+    "ascii",
+    "idna",
+    "latin_1",
+    "raw_unicode_escape",
+    "unicode_escape",
+    "utf_8_sig",
+    "utf_16",
+)
+_STANDARD_IMPORTED_LATE = ("_strptime", *(f"encodings.{name}" for name in _CODECS))
+
 # What these libraries import only when a call first needs it.
 _IMPORTED_LATE = {"jinja2": "jinja2.debug"}
 
@@ -23,7 +35,7 @@ _REMEDIES = {
     ),
     **dict.fromkeys(["boto3", "botocore"], "call the service's API with `cx.http`"),
     "jsonschema": "use fastjsonschema, which is pure Python",
-    "jwt": "uninstall cryptography from the project's .venv, and sign with HMAC",
+    "jwt": "sign the token with hmac and base64",
     "pydantic": "describe the spec and the config with dataclasses",
     "kubernetes": "reach the cluster through `cx`, and write objects as dicts",
     **dict.fromkeys(["aiohttp", "httpx", "requests", "urllib3"], "send requests with `cx.http`"),
@@ -31,6 +43,8 @@ _REMEDIES = {
 
 
 def import_late_modules() -> None:
+    for module in _STANDARD_IMPORTED_LATE:
+        import_module(module)
     for library, module in _IMPORTED_LATE.items():
         if library in sys.modules:
             import_module(module)

@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 import fastjsonschema
 import jinja2
 import jsonpatch
-import jwt
 import semver
 import tenacity
+import tomli_w
 import yaml
 from croniter import croniter
 from dateutil import parser
@@ -30,17 +30,16 @@ plugin.define(Crd(GREETING, Spec))
 @plugin.controller(GREETING, owns=[kinds.CONFIG_MAP])
 def reconcile(owner: Object[Spec], cx: Context) -> None:
     message, new_year = owner.spec.message, datetime(2030, 1, 1, tzinfo=UTC)
-    token = jwt.encode({"sub": message}, "k" * 32)
     data = {
         "fastjsonschema": fastjsonschema.compile({"type": "string"})(message),
         "pyyaml": yaml.safe_dump(yaml.safe_load(f"{{a: {message}}}")).strip(),
-        "jinja2": jinja2.Template("{{ text | upper }}").render(text=message),
+        "jinja2": jinja2.Template("{{ (text ~ '') | upper }}").render(text=message),
         "python-dateutil": parser.parse("3 May 2030 10:00 UTC").isoformat(),
         "croniter": croniter("0 3 * * *", new_year).get_next(datetime).isoformat(),
         "semver": str(semver.Version.parse("1.2.3").bump_minor()),
         "packaging": str("1.5" in SpecifierSet(">=1.2,<2")),
         "jsonpatch": jsonpatch.make_patch({"a": 1}, {"a": 2}).patch[0]["op"],
-        "pyjwt": jwt.decode(token, "k" * 32, algorithms=["HS256"])["sub"],
+        "tomli-w": tomli_w.dumps({"a": message}).strip(),
         "tenacity": tenacity.Retrying(stop=tenacity.stop_after_attempt(2))(lambda: message),
     }
     cx.apply(kinds.CONFIG_MAP.object("results", {"data": data}))
