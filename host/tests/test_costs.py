@@ -33,7 +33,9 @@ def rows(count):
     ]
 
 
-def test_a_large_binary_secret_costs_little_and_is_still_masked(site, host, puppet):
+def test_a_large_binary_secret_costs_little_and_is_still_masked(site, puppet):
+    # Each thread's allocator keeps freed blocks for a second, which would add 3 to 8 MiB by chance.
+    host = site.start_host(env={"MIMALLOC_PURGE_DELAY": "0"})
     puppet.allow("", "secrets", "get", names=["big"])
     encoded = site.create(secret("big", os.urandom(1_000_000)))["data"]["key"]
     peak = warmed(host, puppet)

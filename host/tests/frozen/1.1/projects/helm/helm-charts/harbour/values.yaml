@@ -15,6 +15,8 @@ berth:
   sign: "{{ .Release.Name }} welcomes you"
   limits: {length: 40, beam: 9, draught: 4}
   services: [water, power, fuel]
+# Each of these texts is run as a template, and goes into the office.
+signs: {}
 # The role has no right to create this Service.
 ferry: false
 # The template fails.

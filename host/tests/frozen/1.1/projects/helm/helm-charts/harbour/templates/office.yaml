@@ -10,5 +10,8 @@ data:
   tide: {{ lookup "v1" "ConfigMap" .Release.Namespace "tides" | dig "data" "height" "unknown" | quote }}
   waters: {{ .Capabilities.KubeVersion.Version }}
   moorings: {{ .Capabilities.APIVersions.Has "harbour.example.com/v1/Mooring" | quote }}
+  {{- range $name, $text := .Values.signs }}
+  {{ $name }}: {{ tpl $text $ | quote }}
+  {{- end }}
   notice: |
     Mind the gap
