@@ -95,6 +95,7 @@ def test_the_leaf_is_valid_for_the_service_loopback_and_extra_names_and_outlasts
     stays(lambda: [w for w in writes() if w.resource in kinds], "writes", equals=[])
 
 
+@pytest.mark.long
 def test_certificates_leaf_and_ca_rotate_under_traffic_with_no_failed_request(site):
     admitter(site).install(webhooks=f"https://127.0.0.1:{free_port()}", wait=False)
     # A leaf is renewed with a third of this left, which must outlast a stall.

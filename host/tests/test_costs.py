@@ -251,6 +251,7 @@ def test_an_http_body_of_many_values_costs_about_its_text(site, host, puppet, se
     assert peak.rise() < 100
 
 
+@pytest.mark.long
 def test_the_default_cache_memory_holds_100000_pages_with_their_children(site, host):
     site.install("webpage")
 

@@ -5,6 +5,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
+import pytest
 from harness import LEASE, Puppet, stays, steps, wait_for
 from harness.steps import apply, config_map, step
 
@@ -82,6 +83,7 @@ def on_one_cpu():
         os.sched_setaffinity(0, allowed)
 
 
+@pytest.mark.long
 def test_starved_lease_holds_on_one_cpu_under_a_backlog_a_spinning_plugin_and_a_compile(
     site, puppet
 ):

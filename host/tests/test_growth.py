@@ -54,6 +54,7 @@ def assert_levels_off(site, host, do_round):
     wait_for(growth, "what the host holds to fall back", equals={})
 
 
+@pytest.mark.long
 def test_growth_levels_off_over_swaps_with_distinct_bytes(site, host, puppet, scale):
     site.install(wat.component(puppet.manifest))
     puppet.create("a")

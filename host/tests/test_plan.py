@@ -55,6 +55,7 @@ def no_controllers(private_cluster):
     os.kill(manager, signal.SIGCONT)
 
 
+@pytest.mark.long
 def test_the_plan_for_200_pages_is_what_the_swap_then_does(no_controllers, site, host):
     site.install("webpage", config={"defaultImage": "nginx:a"})
     site.create(pages.page("page-0", image="nginx:own"))

@@ -2,6 +2,7 @@
 
 import base64
 
+import pytest
 from costs import POD, add_pod, at_once, charged, create_many, reads, wait_statuses
 from harness import CONFIG_MAP, LEASE, NAMESPACE, SECRET, stays, steps
 from harness.steps import NAME, config_map
@@ -14,6 +15,7 @@ def secret(name, value="value"):
     return {"apiVersion": "v1", "kind": "Secret", "metadata": {"name": name}, "data": data}
 
 
+@pytest.mark.long
 def test_a_thousand_objects_that_read_one_config_map_cost_one_request(site, host, puppet):
     site.create(config_map("shared", {"key": "one"}))
     puppet.install(config={"reconcile": SHARED})
