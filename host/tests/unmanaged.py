@@ -7,7 +7,7 @@ Its `start` keeps its first argument in the memory image, its `route` asks for o
 import json
 
 from harness import CONFIG_MAP, permission, reference
-from wat import CANON, assemble
+from wat import CANON, REALLOC, assemble
 
 NAME = "unmanaged"
 
@@ -80,10 +80,7 @@ def component(namespace: str) -> bytes:
         (alias core export $image "memory" (core memory $memory))
         (core module $heap
             (global $free (mut i32) (i32.const 16384))
-            (func (export "realloc") (param i32 i32 i32) (param $size i32) (result i32)
-                (global.get $free)
-                (global.set $free (i32.and (i32.const -8)
-                    (i32.add (global.get $free) (i32.add (local.get $size) (i32.const 7)))))))
+            {REALLOC})
         (core instance $heap (instantiate $heap))
         (alias core export $heap "realloc" (core func $realloc))
         (core func $request (canon lower (func $rest "request") {CANON}))

@@ -16,6 +16,11 @@ from wasmtime import wat2wasm
 # Memory: the outcome at 0, what `describe` returns at 32, results of imports at 64, then these.
 TEXT_AT, MANIFEST_AT, HEAP_AT = 256, 1024, 16384
 CANON = "(memory $memory) (realloc (core func $realloc))"
+# It takes memory from the module's global `$free`, and never gives any back.
+REALLOC = """(func (export "realloc") (param i32 i32 i32) (param $size i32) (result i32)
+    (global.get $free)
+    (global.set $free (i32.and (i32.const -8)
+        (i32.add (global.get $free) (i32.add (local.get $size) (i32.const 7))))))"""
 SOCKET_ERRORS = """unknown access-denied not-supported invalid-argument out-of-memory timeout
     concurrency-conflict not-in-progress would-block invalid-state new-socket-limit
     address-not-bindable address-in-use remote-unreachable connection-refused connection-reset
@@ -149,10 +154,7 @@ def component(
         (core module $heap
             (memory (export "memory") 2)
             (global $free (mut i32) (i32.const {HEAP_AT}))
-            (func (export "realloc") (param i32 i32 i32) (param $size i32) (result i32)
-                (global.get $free)
-                (global.set $free (i32.and (i32.const -8)
-                    (i32.add (global.get $free) (i32.add (local.get $size) (i32.const 7)))))))
+            {REALLOC})
         (core instance $heap (instantiate $heap))
         (alias core export $heap "memory" (core memory $memory))
         (alias core export $heap "realloc" (core func $realloc))
