@@ -178,18 +178,48 @@ def test_the_operators_own_files_are_served_trusted_and_reloaded(site, tmp_path)
     host = site.start_host(*mount(link, first), "--tls-ca-file", link / "ca.crt")
     admitter(site).install(webhooks=True)
 
-    for issued in (first, second):
-        mount(link, issued)
-        wait_for(lambda: ca_bundle(site), "the caBundle", equals=issued.ca_file.read_text())
-        [leaf] = certificates(issued.cert_file.read_text())
-        wait_for(lambda: served(host, trusting(ca_bundle(site))), "the leaf", equals=leaf)
-        wait_admitting(site)
+    wait_for(lambda: ca_bundle(site), "the caBundle", equals=first.ca_file.read_text())
+
+    def leaf_served():
+        return served(host, trusting(ca_bundle(site)))
+
+    with Traffic(leaf_served):
+        mount(link, second)
+        [leaf] = certificates(second.cert_file.read_text())
+        wait_for(leaf_served, "the new leaf", equals=leaf)
+    wait_admitting(site)
 
     # Halfway through the next renewal.
     second.cert_file.write_bytes(first.cert_file.read_bytes())
     wait_for(lambda: host.logs("tls.key", level="WARN"), "a warning of the mismatched key")
     assert served(host, trusting(ca_bundle(site))) == leaf
-    assert not site.find(*SECRET, TLS_SECRET, site.host_ns)
+    assert tls_secret(site)["ca.key"] == tls_secret(site)["tls.key"] == ""
+
+
+@pytest.mark.parametrize("way", ["to_files", pytest.param("from_files", marks=pytest.mark.long)])
+def test_a_rolling_update_to_another_ca_fails_no_request(site, tmp_path, way):
+    issued, link = issue(tmp_path / "issued"), tmp_path / "mounted"
+    files = (*mount(link, issued), "--tls-ca-file", link / "ca.crt")
+    before, after = ((), files) if way == "to_files" else (files, ())
+    leader = site.start_host(*before)
+    admitter(site).install(webhooks=True)
+    wait_admitting(site)
+    standby = site.start_host(*before)
+
+    def request_to(host):
+        return lambda: served(host, trusting(ca_bundle(site)))
+
+    new = site.start_host(*after)
+    with Traffic(request_to(standby), request_to(new)) as traffic:
+        traffic.flow()
+        standby.pause()
+        leader.stop()
+        wait_for(new.is_leader, "the new replica to lead")
+        standby.resume()
+        traffic.flow()
+    standby.stop()
+    alone = issued.ca_file.read_text() if way == "to_files" else tls_secret(site)["ca.crt"]
+    wait_for(lambda: ca_bundle(site), "the old CA to lapse", equals=alone)
 
 
 def test_with_no_ca_file_the_ca_bundle_is_left_to_someone_else(site, tmp_path):

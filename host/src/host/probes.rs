@@ -75,14 +75,15 @@ impl Readiness {
             );
             unless(names.is_empty(), &format!("loading {}", names.join(", ")))
         };
+        let is_trusted = |now: &Current| now.borrow().as_ref().is_some_and(|now| now.is_trusted);
         vec![
             ("shutdown", unless(!self.stopping.is_cancelled(), "the host is stopping")),
             ("plugins", unless(known, "the plugin namespace is not listed yet")),
             (
                 "certificate",
                 unless(
-                    self.certificate.as_ref().is_none_or(|now| now.borrow().is_some()),
-                    "there is none yet",
+                    self.certificate.as_ref().is_none_or(is_trusted),
+                    "there is none yet that the API server trusts",
                 ),
             ),
             ("webhooks", loading(true)),

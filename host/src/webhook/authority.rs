@@ -25,7 +25,7 @@ pub struct Credentials {
     pub leaf_key: String,
 }
 
-fn blocks(pem: &str) -> impl Iterator<Item = String> {
+pub fn blocks(pem: &str) -> impl Iterator<Item = String> {
     pem.split("-----BEGIN").skip(1).map(|block| format!("-----BEGIN{block}"))
 }
 

@@ -36,7 +36,7 @@ struct Latest(Current);
 
 impl ResolvesServerCert for Latest {
     fn resolve(&self, _: ClientHello<'_>) -> Option<Arc<CertifiedKey>> {
-        self.0.borrow().as_ref().map(|serving| serving.key.clone())
+        self.0.borrow().as_ref().map(|serving| serving.certificate.key.clone())
     }
 }
 

@@ -36,10 +36,12 @@ class Issued:
 def issue(folder: Path, *dns_names: str) -> Issued:
     ca_key, key = (ec.generate_private_key(ec.SECP256R1()) for _ in range(2))
     now, day = datetime.datetime.now(datetime.UTC), datetime.timedelta(days=1)
+    # Of two CAs with one name, OpenSSL tries only the first.
+    ca_name = f"test CA {x509.random_serial_number():x}"
 
     def sign(name: str, own: ec.EllipticCurvePrivateKey, extension: x509.ExtensionType) -> bytes:
         builder = x509.CertificateBuilder(
-            issuer_name=x509.Name.from_rfc4514_string("CN=test CA"),
+            issuer_name=x509.Name.from_rfc4514_string(f"CN={ca_name}"),
             subject_name=x509.Name.from_rfc4514_string(f"CN={name}"),
             public_key=own.public_key(),
             serial_number=x509.random_serial_number(),
@@ -53,7 +55,7 @@ def issue(folder: Path, *dns_names: str) -> Issued:
     names = [x509.DNSName(name) for name in dns_names] or loopback
     folder.mkdir(parents=True, exist_ok=True)
     issued = Issued(folder / "ca.crt", folder / "tls.crt", folder / "tls.key")
-    issued.ca_file.write_bytes(sign("test CA", ca_key, x509.BasicConstraints(True, None)))
+    issued.ca_file.write_bytes(sign(ca_name, ca_key, x509.BasicConstraints(True, None)))
     issued.cert_file.write_bytes(sign("localhost", key, x509.SubjectAlternativeName(names)))
     issued.key_file.write_bytes(
         key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
