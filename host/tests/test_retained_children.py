@@ -132,3 +132,13 @@ def test_no_apply_undoes_retain(site, puppet):
         puppet.ask("a", apply(config_map("kept", {"key": value})))
         live = site.get(*CONFIG_MAP, "kept")
         assert live["data"] == {"key": value} and not live["metadata"].get("ownerReferences")
+
+
+def test_retain_drops_a_reference_that_another_manager_has_set_too(site, puppet):
+    [reference] = controlled_by(puppet, uid(children.run(puppet, "a")))
+    site.create(config_map("data", DATA))
+    patch = {"metadata": {"ownerReferences": [reference | {"blockOwnerDeletion": True}]}}
+    site.patch(*CONFIG_MAP, "data", patch, fieldManager="old-operator")
+    children.run(puppet, "a", apply(config_map("data", DATA)))
+    children.run(puppet, "a", apply(config_map("data", DATA), options=RETAIN))
+    assert not site.get(*CONFIG_MAP, "data")["metadata"].get("ownerReferences")

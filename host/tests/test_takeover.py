@@ -160,3 +160,20 @@ def test_an_object_that_only_resembles_a_child_is_never_touched(site, puppet, fa
     site.wait_gone(*puppet.kind, "a")
     site.hosts[0].idle(puppet.name)
     assert site.find(*CONFIG_MAP, "child", namespace) == theirs
+
+
+def test_an_initial_field_in_a_list_does_not_get_a_sidecars_value(site, puppet):
+    initial = {"initial": "/spec/template/spec/containers/0/image"}
+    run(puppet, "a", apply(workload(DEPLOYMENT, {}), options=initial))
+    sidecar = {"name": "sidecar", "image": "sidecar:1"}
+    add = [{"op": "add", "path": "/spec/template/spec/containers/0", "value": sidecar}]
+    site.patch(*DEPLOYMENT, "child", add, type="json", fieldManager="injector")
+    run(puppet, "a", apply(workload(DEPLOYMENT, {"image": "main:2"}), options=initial))
+    assert images(site) == {"main": "main:1", "sidecar": "sidecar:1"}
+
+
+def test_the_child_of_a_namesake_elsewhere_is_not_waited_for(site, puppet, far):
+    site.create(puppet.object("a", apply(config_map("child")), metadata={"namespace": far}))
+    wait_for(lambda: site.find(*CONFIG_MAP, "child", far), "their child")
+    puppet.create("a", apply(config_map("child", namespace=far)), ready())
+    assert puppet.wait_condition("a", "Ready", "False")["reason"] == "NotOwned"

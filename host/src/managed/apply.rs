@@ -7,13 +7,13 @@ use serde_json::Value;
 use super::child::Child;
 use super::ownership::{self, Claim};
 use super::subject::Subject;
-use super::{compare, finalizer, recreate, repair, takeover};
+use super::{compare, finalizer, initial, recreate, repair, takeover};
 use crate::client::request::{ApiRequest, Precondition, Source, Subresource, Verb};
+use crate::cluster::Object;
 use crate::cluster::object::Part;
 use crate::cluster::owner::Binding;
-use crate::cluster::{Object, field_set};
 use crate::common::failure::{Failure, Origin, Problem};
-use crate::common::json::{Json, key_of_step};
+use crate::common::json::Json;
 use crate::seam::effect::Options;
 
 const ATTEMPTS: usize = 3;
@@ -59,6 +59,7 @@ pub async fn apply(
             result => break result?,
         }
     };
+    let applied = takeover::cut_loose(subject, &child, applied).await?;
     subject.note_child(&child.resource, &applied);
     Ok(applied)
 }
@@ -105,7 +106,7 @@ impl Apply<'_> {
             live = takeover::hand_over(subject, child, &live, claim).await?;
         }
         let (desired, pinned) =
-            leave_to_others(child.desired(subject, Some(&live)), &live, options)?;
+            initial::leave_to_others(child.desired(subject, Some(&live)), &live, options)?;
         let mut result = self.settle(&desired, &mut live, pinned).await;
         if is_immutable(&result) && live.deleting {
             return Err(recreate::waiting_for(child, &live));
@@ -220,30 +221,4 @@ impl Apply<'_> {
         self.remember(&noted, &written);
         Ok(written)
     }
-}
-
-/// Takes out the fields that are only initial. One that the plugin still owns keeps its live value,
-/// since dropping it would reset it; then the write must be pinned to the version that had it.
-fn leave_to_others(
-    mut desired: Value,
-    live: &Object,
-    options: &Options,
-) -> Result<(Value, bool), Failure> {
-    let mut pinned = false;
-    if options.get("initial").is_some() {
-        let (current, owned) = (live.value()?, live.owned_fields(Part::Main));
-        for pointer in options.all("initial") {
-            let (parent, name) = pointer.rsplit_once('/').unwrap_or_default();
-            let ours = owned.as_ref().is_none_or(|owned| field_set::owns(owned, pointer));
-            let kept = current.pointer(pointer).filter(|_| ours).cloned();
-            pinned |= kept.is_some();
-            if let Some(Value::Object(fields)) = desired.pointer_mut(parent) {
-                match kept {
-                    Some(kept) => fields.insert(key_of_step(name), kept),
-                    None => fields.remove(&key_of_step(name)),
-                };
-            }
-        }
-    }
-    Ok((desired, pinned))
 }

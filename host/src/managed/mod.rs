@@ -10,6 +10,7 @@ pub mod conditions;
 pub mod create;
 pub mod finalizer;
 pub mod holds;
+mod initial;
 pub mod kept;
 mod managers;
 pub mod memo;

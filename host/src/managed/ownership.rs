@@ -1,6 +1,6 @@
 //! Whose an existing object is, and what evidence there is for that.
 
-use super::child::{Child, applied_as};
+use super::child::{Child, applied_as, is_far};
 use super::compare;
 use super::subject::Subject;
 use crate::cluster::owner::{Binding, Owner};
@@ -66,7 +66,8 @@ fn resembles(subject: &Subject, child: &Child, live: &Object) -> bool {
 fn belongs_to(subject: &Subject, id: &ObjectId, owner: &Owner) -> Failure {
     let is_predecessor = owner.id.group_kind == subject.id.group_kind
         && owner.id.key.name() == subject.id.key.name()
-        && owner.binding == Binding::Reference;
+        && owner.binding == Binding::Reference
+        && !is_far(&subject.id.key, &id.key);
     let failure = if is_predecessor {
         let message = format!(
             "{id} belongs to an earlier {}, so the plugin waits until Kubernetes has collected it",

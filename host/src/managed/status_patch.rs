@@ -13,7 +13,7 @@ use crate::client::request::{ApiRequest, PatchType, Precondition, Verb};
 use crate::cluster::object::Part;
 use crate::cluster::{Object, field_set};
 use crate::common::failure::Failure;
-use crate::common::json::Json;
+use crate::common::json::{Json, pointer_step};
 use crate::common::names::STATUS_PATCH_SUFFIX;
 
 fn owned(object: &Object) -> Value {
@@ -75,11 +75,7 @@ fn operations(before: &Value, after: &Value, ours: [&Value; 2]) -> Vec<Value> {
         (Value::Array(before), after) if name == "conditions" => {
             change_conditions(before, after.items(), &types)
         }
-        (before, after) => replace(
-            &format!("/status/{}", name.replace('~', "~0").replace('/', "~1")),
-            before,
-            after,
-        ),
+        (before, after) => replace(&format!("/status/{}", pointer_step(name)), before, after),
     };
     BTreeSet::from_iter(fields).into_iter().flat_map(change).collect()
 }

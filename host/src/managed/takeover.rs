@@ -11,10 +11,11 @@ use super::child::Child;
 use super::managers::Managers;
 use super::ownership::Claim;
 use super::subject::Subject;
-use crate::client::request::Source;
+use crate::client::request::{ApiRequest, PatchType, Precondition, Source, Verb};
 use crate::cluster::Object;
 use crate::cluster::field_set::{self, members};
 use crate::cluster::object::Part;
+use crate::cluster::owner::Binding;
 use crate::common::failure::{Failure, Reason};
 use crate::common::json::Json;
 use crate::common::names::RETAIN_ANNOTATION;
@@ -117,6 +118,26 @@ pub async fn hand_over(
         metadata = json!({ "ownerReferences": others, "annotations": annotations });
     }
     managers.store(metadata, format!("take over {}", child.id())).await
+}
+
+/// An apply cannot drop a retained child's owner reference if another manager has set it too.
+pub async fn cut_loose(
+    subject: &Subject,
+    child: &Child,
+    live: Arc<Object>,
+) -> Result<Arc<Object>, Failure> {
+    let refers = live.owner.as_ref().is_some_and(|owner| {
+        owner.binding == Binding::Reference && owner.uid == subject.object.uid
+    });
+    if !refers || child.binding(subject, Some(&live)) != Binding::Retained {
+        return Ok(live);
+    }
+    let mut references = live.value()?["metadata"]["ownerReferences"].items().to_vec();
+    references.retain(|each| each["uid"] != *subject.object.uid);
+    let patch =
+        Verb::Patch(PatchType::Merge, json!({ "metadata": { "ownerReferences": references } }));
+    let request = ApiRequest::change(&child.resource, &live, Precondition::Version, patch);
+    subject.write(&request.in_order_to(format!("retain {}", child.id()))).await
 }
 
 /// Gives up what was handed over and is not wanted, for when some of it cannot be dropped.
