@@ -94,7 +94,7 @@ def plan(site, *flags, code):
 
 
 def test_args_replace_those_of_the_deployment_and_env_is_merged_over_its_own(site):
-    swap(site, {"args": ["--max-crew=1"], "env": {"HARBOUR": "Leith"}})
+    swap(site, {"args": ["--max-crew=1"], "env": {"HARBOUR": "$(X)", "X": "$(Y)", "Y": "Leith"}})
     launch(site, "argo", crew=["ada", "grace"])
     wanted = {"paint": "white", "harbour": "Leith", "home": f"{OPERATOR}-system"}
     assert wanted.items() <= hull(site, "argo").items()

@@ -3,6 +3,7 @@
 pub mod admission;
 pub mod built_in;
 pub mod crd;
+pub mod expansion;
 pub mod filling;
 pub mod grants;
 pub mod kind;

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::expansion::Expansion;
 use crate::common::json::{self, Json};
 use crate::common::names;
 
@@ -76,8 +77,9 @@ impl Process {
 
     /// The first names the program, and so is the field manager of its writes.
     pub fn arguments(&self, variables: &BTreeMap<String, String>) -> Result<Vec<String>, String> {
+        let mut expansion = Expansion::default();
         let argument = |value| match scalar(value) {
-            Some(text) => Ok(expand(&text, variables)),
+            Some(text) => expansion.expand(&text, variables),
             None => Err(format!("args: {value} is not text; put it in quotes")),
         };
         let command = self.command.as_deref().unwrap_or("/manager").into();
@@ -121,21 +123,6 @@ impl Process {
     }
 }
 
-/// Replaces `$(NAME)` as the kubelet does: an unknown name stays, and `$$` is one `$`.
-pub fn expand(text: &str, variables: &BTreeMap<String, String>) -> String {
-    let expand_part = |part: &str| {
-        let mut pieces = part.split("$(");
-        let first = pieces.next().unwrap_or_default().to_owned();
-        pieces.fold(first, |done, piece| {
-            let known =
-                piece.split_once(')').and_then(|(name, rest)| Some((variables.get(name)?, rest)));
-            done + &known
-                .map_or_else(|| format!("$({piece}"), |(value, rest)| format!("{value}{rest}"))
-        })
-    };
-    Vec::from_iter(text.split("$$").map(expand_part)).join("$")
-}
-
 #[cfg(test)]
 mod tests {
     use serde_json::json;
@@ -155,7 +142,6 @@ mod tests {
         assert_eq!(process.variables("boats").unwrap(), [("A", text("1")), ("C", text("true"))]);
         let variables = BTreeMap::from([("C".into(), "x".into())]);
         assert_eq!(process.arguments(&variables).unwrap(), ["/manager", "--b=x", "3"]);
-        assert_eq!(expand("$(D) $$(C) $(C)$(C) $(", &variables), "$(D) $(C) xx $(");
     }
 
     #[test]

@@ -14,8 +14,9 @@ use crate::client::{Api, Environment, Live};
 use crate::common::failure::{Detail, Failure, Reason};
 use crate::common::json::Json;
 use crate::common::task::blocking;
+use crate::contract::expansion;
 use crate::contract::manifest::Manifest;
-use crate::contract::process::{Variable, expand};
+use crate::contract::process::Variable;
 use crate::contract::settings::{Limits, Settings};
 use crate::imports::Admitting;
 use crate::sandbox::capacity::{Lane, Share};
@@ -178,12 +179,12 @@ async fn launch(
         [("KUBERNETES_SERVICE_HOST", "kubernetes.default.svc"), ("KUBERNETES_SERVICE_PORT", "443")];
     let mut values =
         BTreeMap::from(server.map(|(name, value)| (name.to_owned(), value.to_owned())));
-    let (mut written, mut secret_names) = (Vec::new(), Vec::new());
+    let (mut written, mut secret_names) = (BTreeMap::new(), Vec::new());
     for (name, variable) in process.variables(plugin).map_err(refused)? {
         let value = match variable {
             Variable::Text(text) => {
-                written.push((name, text.clone()));
-                Some(text)
+                written.insert(name, text);
+                None
             }
             Variable::Key { kind, name: object, key, is_optional } => {
                 secret_names.extend((kind == "Secret").then(|| name.to_owned()));
@@ -203,9 +204,7 @@ async fn launch(
         };
         values.extend(value.map(|value| (name.into(), value)));
     }
-    let expanded =
-        Vec::from_iter(written.iter().map(|(name, text)| ((*name).into(), expand(text, &values))));
-    values.extend(expanded);
+    expansion::add_variables(written, &mut values).map_err(refused)?;
     let account = [("namespace", home), ("token", "oarlock".into())]
         .map(|(file, text)| (format!("{ACCOUNT}/{file}"), text));
     let launch = Launch {
