@@ -12,7 +12,7 @@ use super::go::{self, GoOptions};
 use super::operator::Layout;
 use super::reuse::Inputs;
 use super::tools::{self, run};
-use super::{foreign_imports, function_names, helm, unfit_crates};
+use super::{foreign_imports, function_names, helm, network_clients, unfit_crates};
 use crate::common::json::Json;
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -188,7 +188,7 @@ async fn python(project: &Path) -> anyhow::Result<Vec<u8>> {
         "componentize-py was not found; install it with `pip install componentize-py==0.25.1`",
     )?;
     Language::Python.write_sdk(project)?;
-    warn_of_network_clients(&project.join("src"));
+    network_clients::warn_of_imports(&project.join("src"));
     let sources = ["src", "pyproject.toml", "Pipfile.lock", ".oarlock/sdk", ".oarlock/wit"];
     let mut inputs = Inputs::sources(project, &sources)?;
     inputs.add_installed(&tool);
@@ -222,27 +222,6 @@ async fn python(project: &Path) -> anyhow::Result<Vec<u8>> {
     }
     run("componentize-py", &mut command, project).await?;
     Ok(last.replace(output.path())?)
-}
-
-/// These can be imported, so the build would succeed and the first request would fail.
-fn warn_of_network_clients(sources: &Path) {
-    const CLIENTS: [&str; 4] = ["aiohttp", "httpx", "requests", "urllib3"];
-    let files = walkdir::WalkDir::new(sources).into_iter().flatten().map(|file| file.into_path());
-    for file in files.filter(|file| file.extension().is_some_and(|extension| extension == "py")) {
-        let text = std::fs::read_to_string(&file).unwrap_or_default();
-        let imported = text.lines().map(str::trim_start).filter_map(|line| {
-            line.strip_prefix("import ")
-                .or(line.strip_prefix("from "))?
-                .split([' ', '.', ','])
-                .next()
-        });
-        for client in imported.filter(|module| CLIENTS.contains(module)) {
-            tools::warn(&format!(
-                "{} imports {client}, which needs sockets, and a plugin has none; send requests with `cx.http`",
-                file.display()
-            ));
-        }
-    }
 }
 
 /// Where componentize-py finds packages outside a virtual environment.

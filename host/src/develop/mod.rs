@@ -11,6 +11,7 @@ mod foreign_imports;
 mod function_names;
 mod go;
 pub mod helm;
+mod network_clients;
 pub mod operator;
 mod reuse;
 pub mod tools;
