@@ -163,8 +163,7 @@ impl Crd {
     }
 
     pub fn storage_version(&self) -> &str {
-        let stored = self.versions().iter().find(|version| version["storage"] == true);
-        stored.map_or("", |version| version["name"].text())
+        storage_version(&self.object).text()
     }
 
     /// `None` unless the version has the status subresource.

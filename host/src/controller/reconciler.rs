@@ -82,10 +82,7 @@ impl Visit<'_> {
                 };
             }
         }
-        let kind = Kind {
-            api_version: controller.target.api_version.clone(),
-            kind: controller.target.kind.clone(),
-        };
+        let kind = Kind::from(&controller.target);
         let (resource, object) = match cached {
             Some(object) => (api.resolve(&kind).await?, object),
             None if is_unmanaged => {

@@ -63,10 +63,7 @@ pub async fn look_up(
     controller: &Controller,
     id: &ObjectId,
 ) -> Result<Option<(Arc<Resource>, Arc<Object>)>, Failure> {
-    let kind = Kind {
-        api_version: controller.target.api_version.clone(),
-        kind: controller.target.kind.clone(),
-    };
+    let kind = Kind::from(&controller.target);
     let find = async {
         let resource = api.resolve(&kind).await?;
         // Most are simply deleted, and need no watch that follows them.

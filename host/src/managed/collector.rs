@@ -134,7 +134,7 @@ async fn children(
     kind: &KindRef,
     all: bool,
 ) -> Result<Option<(Arc<Resource>, Vec<Arc<Object>>)>, Failure> {
-    let kind = Kind { api_version: kind.api_version.clone(), kind: kind.kind.clone() };
+    let kind = Kind::from(kind);
     let Some(resource) = found(subject.api.resolve(&kind).await)? else { return Ok(None) };
     let verb = Verb::Children { owner: subject.id.clone(), uid: subject.object.uid.clone(), all };
     let (children, _) =

@@ -111,7 +111,7 @@ async fn is_needed_by_others(
     let (api, env) = (&subject.api, &subject.api.env);
     for controller in env.manifest.controllers.iter().filter(|each| each.finalize) {
         let target = &controller.target;
-        let kind = Kind { api_version: target.api_version.clone(), kind: target.kind.clone() };
+        let kind = Kind::from(target);
         let Some(holders) = found(api.resolve(&kind).await)? else { continue };
         let needs = |holder: &Arc<Object>| {
             holder.uid != subject.object.uid

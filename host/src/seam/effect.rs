@@ -13,6 +13,7 @@ use super::rest::RestRequest;
 use crate::common::failure::Failure;
 use crate::common::json::Json;
 use crate::common::text::shell_word;
+use crate::contract::kind::KindRef;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Blob(pub Bytes);
@@ -35,6 +36,12 @@ impl<'de> Deserialize<'de> for Blob {
 pub struct Kind {
     pub api_version: String,
     pub kind: String,
+}
+
+impl From<&KindRef> for Kind {
+    fn from(kind: &KindRef) -> Self {
+        Self { api_version: kind.api_version.clone(), kind: kind.kind.clone() }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

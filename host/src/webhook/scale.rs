@@ -18,7 +18,7 @@ pub(super) async fn as_update(
     request: &Value,
 ) -> Result<Option<Value>, Failure> {
     let target = &webhook.target;
-    let kind = Kind { api_version: target.api_version.clone(), kind: target.kind.clone() };
+    let kind = Kind::from(target);
     let target_of_request = Target {
         kind,
         namespace: request["namespace"].as_str().map(String::from),
