@@ -228,3 +228,13 @@ def test_narrowing_and_uninstall_let_go_of_owners_and_leave_their_far_children(s
         site.delete(*puppet.kind, "a", home)
         assert site.find(*puppet.kind, "a", home) is None
         assert "deletionTimestamp" not in site.get(*CONFIG_MAP, home, far)["metadata"]
+
+
+def test_a_kubernetes_that_is_too_old_is_refused(site, proxy, puppet):
+    proxy.answer("GET", "^/version", 200, {"gitVersion": "v1.23.17-eks-1"})
+    host = site.start_host(proxy=proxy, wait=False)
+    wait_for(lambda: not host.running, "the host to end")
+    through_proxy = {"KUBECONFIG": str(site.dir / "host-0.kubeconfig")}
+    refused = site.cli("install", puppet.build(), env=through_proxy, code=1).stderr
+    for output in (refused, (site.dir / "host-0.log").read_text()):
+        assert "needs Kubernetes 1.24 or later, and this cluster runs v1.23.17" in output

@@ -73,9 +73,7 @@ impl Dev {
             if !globals.typed.plugin_namespace {
                 globals.client_of_host().await?;
             }
-            return self
-                .host(globals.config().await?, globals.namespaces(), None, &mut signals)
-                .await;
+            return self.host(globals.config()?, globals.namespaces(), None, &mut signals).await;
         }
         let scratch = tempfile::Builder::new().prefix("oarlock-dev-").tempdir()?;
         let progress = Progress::new("starting etcd, kube-apiserver and kube-controller-manager");

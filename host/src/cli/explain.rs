@@ -37,7 +37,7 @@ pub struct Explain {
 
 impl Explain {
     pub async fn run(self, globals: &Globals) -> anyhow::Result<()> {
-        let (client, KindAndName { kind, name }) = (globals.client().await, &self.object);
+        let (client, KindAndName { kind, name }) = (globals.client(), &self.object);
         if let Ok(client) = &client {
             globals.check_namespace(client).await?;
         }

@@ -55,17 +55,17 @@ impl Globals {
         Namespaces { host: self.namespace.clone(), plugins: self.plugin_namespace.clone() }
     }
 
-    pub async fn config(&self) -> anyhow::Result<kube::Config> {
+    pub fn config(&self) -> anyhow::Result<kube::Config> {
         kubeconfig::load(self.kubeconfig.as_deref(), self.context.as_deref())
     }
 
-    pub async fn client(&self) -> anyhow::Result<Client> {
-        Ok(Client::new(Transport::new(self.config().await?, Timing::default())))
+    pub fn client(&self) -> anyhow::Result<Client> {
+        Ok(Client::new(Transport::new(self.config()?, Timing::default())))
     }
 
     /// For a command that works on a host's plugins.
     pub async fn client_of_host(&self) -> anyhow::Result<Client> {
-        let client = self.client().await?;
+        let client = self.client()?;
         self.check_namespace(&client).await?;
         Ok(client)
     }

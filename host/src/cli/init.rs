@@ -24,7 +24,7 @@ impl Init {
         if self.print {
             raw(&yaml::render_all(&host::objects(&namespaces, self.rbac)?));
         } else {
-            set_up(&globals.client().await?, &namespaces, self.rbac).await?;
+            set_up(&globals.client()?, &namespaces, self.rbac).await?;
             say(&format!(
                 "namespaces {} and {} are ready for `oarlock run`",
                 namespaces.host, namespaces.plugins

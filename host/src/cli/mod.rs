@@ -29,7 +29,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::cluster::version;
+use crate::cluster::transport::{Timing, Transport};
+use crate::cluster::{Client, version};
 use crate::host::{Host, RunOptions, Signals};
 use crate::sandbox::compile;
 use crate::telemetry::logs;
@@ -151,10 +152,10 @@ async fn run(command: Command, globals: &Globals) -> anyhow::Result<ExitCode> {
         Command::Uninstall(command) => command.run(globals).await?,
         Command::Run(options) => {
             let (mut signals, _traces) = (Signals::listen()?, logs::start(&options.logs)?);
-            version::require_supported(&globals.client().await?).await?;
-            Host::start(globals.config().await?, globals.namespaces(), *options, None)?
-                .run(&mut signals)
-                .await?;
+            let config = globals.config()?;
+            let client = Client::new(Transport::new(config.clone(), Timing::default()));
+            version::require_supported(&client).await?;
+            Host::start(config, globals.namespaces(), *options, None)?.run(&mut signals).await?;
         }
         Command::Completions { shell } => {
             let mut script = Vec::new();
