@@ -238,3 +238,15 @@ def test_killing_the_leader_changes_neither_outcome(site, puppet, server, phase)
     puppet.create("late")
     wait_children(site, "good", 101)
     assert running(puppet) != old and status(puppet)["probation"]["previous"] == old
+
+
+def test_an_abort_holds_though_a_setting_was_edited_during_the_canary(site, host, puppet):
+    canary = {"steps": [1], "interval": "1h"}
+    start(puppet, "abcd", canary=canary)
+    propose(puppet, child("new"))
+    wait_children(site, "new", 1)
+    before = status(puppet)["observed"]
+    configure(puppet, rollout={"canary": canary, "maxDeletes": 5})
+    wait_for(lambda: status(puppet)["observed"] != before, "the host to look")
+    site.cli("abort", puppet.name)
+    stays(lambda: status(puppet)["rollout"]["phase"], "the phase", equals="Refused")

@@ -2,7 +2,7 @@
 
 import pytest
 import rollouts
-from harness import CONFIG_MAP, NAMESPACE, stays, steps, wait_for
+from harness import CONFIG_MAP, NAMESPACE, PLUGIN, stays, steps, wait_for
 from harness.steps import NAME
 from rollouts import (
     CLAIM,
@@ -167,13 +167,22 @@ def test_the_gate_sees_what_a_revision_would_delete_of_a_paused_object(site, hos
 
 def test_a_stopped_canary_keeps_the_claims_that_it_made(site, host, puppet):
     start_with_claims(puppet, "a", canary={"steps": [1], "interval": "1h"})
+    # A yes to the running revision was not meant for what a later one makes.
+    accept = {"oarlock.dev/accept-deletes": f"-{running(puppet)}"}
+    site.patch(*PLUGIN, puppet.name, {"metadata": {"annotations": accept}}, site.plugin_ns)
     puppet.create("b")
     rollouts.wait_ready(puppet, 2)
     propose(puppet, DATA, claim(f"{NAME}-log"), PRUNE_CLAIMS)
     wait_for(lambda: len(claims(site)), "the new claim", equals=3)
     site.cli("abort", puppet.name)
     wait_for(lambda: status(puppet)["guard"]["held"], "what is held")
+    assert "either" in site.cli("promote", puppet.name, "--accept-deletes", code=1).stderr
     assert deletes(puppet) == [] and len(claims(site)) == 3
+
+    propose(puppet, DATA, PRUNE_CLAIMS, child("old"))
+    site.wait_condition(puppet.name, "UpToDate")
+    site.cli("promote", puppet.name, "--accept-deletes")
+    wait_for(lambda: claims(site), "the claims", equals={"a-data", "b-data"})
 
 
 def test_a_second_revision_does_not_lift_the_guard_of_the_first(site, host, puppet):
@@ -199,3 +208,28 @@ def test_a_yes_does_not_come_back_with_a_revert(site, host, puppet):
     wait_for(lambda: claims(site), "the claims", equals={"a-data", "a-log"})
     propose(puppet, *kept)
     assert "a-log" in wait_refusal(puppet, "GateRefused")
+
+
+def test_a_yes_that_a_revert_brings_back_does_not_lift_the_guard(site, host, puppet):
+    start_with_claims(puppet, "a")
+    late = [steps.get(*CONFIG_MAP, "migrated", as_="it"), {**PRUNE_CLAIMS, "if": "$/it"}]
+    first = rollouts.pack(puppet, revision(*late, child("first")), "--accept-deletes")
+    rollouts.sync(site, first)
+    rollouts.wait_child(site, "a", "first")
+    rollouts.swap_in(puppet, DATA, child("second"))
+    wait_phase(puppet, "Complete")
+    rollouts.sync(site, first)
+    rollouts.wait_child(site, "a", "first")
+    site.create(steps.config_map("migrated"))
+    puppet.wait_condition("a", "Ready", "False", "DeleteRefused")
+    assert deletes(puppet) == []
+
+
+def test_accepting_deletes_during_the_gate_also_promotes(site, host, puppet, server):
+    old = start(puppet, "a", "--allow-http", server.address)
+    held = server.hold("/tried")
+    propose(puppet, steps.http(f"{server.url}/tried/{NAME}"), child("new"))
+    server.wait_requests("/tried")
+    site.cli("promote", puppet.name, "--accept-deletes")
+    assert running(puppet) != old
+    held.set()

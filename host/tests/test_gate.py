@@ -48,6 +48,20 @@ def test_install_reports_a_refusal_and_force_overrides_it_for_one_revision(site,
     assert f"{site.work_ns}/a" in refusal(puppet)
 
 
+def test_force_does_not_come_back_with_a_revert(site, host, puppet):
+    start(puppet)
+    broken = [child("new"), steps.step("terminal", reason="Broken", message="on purpose")]
+    site.install(puppet.installed, "--force", config=revision(*broken))
+    propose(puppet, child("mended"))
+    wait_child(site, "a", "mended")
+    rollouts.wait_ready(puppet, 2)
+    propose(puppet, *broken)
+    assert "on purpose" in refusal(puppet)
+
+    site.install(puppet.installed, "--force", config=revision(*broken))
+    wait_child(site, "a", "new")
+
+
 def test_turning_the_gate_off_lets_a_refused_revision_in(site, host, puppet):
     start(puppet)
     propose(puppet, child("new"), steps.step("trap"))

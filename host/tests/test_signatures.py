@@ -180,6 +180,18 @@ def test_a_revision_that_is_stored_and_cached_is_checked_again_when_keys_change(
     assert_runs(site, content)
 
 
+def test_a_revision_that_was_signed_again_can_be_rolled_back_to(site, signer, stranger):
+    first, second = component("1"), component("2")
+    both = site.start_host("--trusted-key", stranger.public_key, "--trusted-key", signer.public_key)
+    for key in (stranger, signer):
+        site.install(first, "--signature", key.sign(site, first))
+    site.install(second, "--signature", signer.sign(site, second))
+    both.stop()
+    site.start_host("--trusted-key", signer.public_key)
+    site.cli("rollback", NAME)
+    assert_runs(site, first)
+
+
 def test_a_file_that_is_no_public_key_stops_the_start(site, signer):
     private_key = signer.dir / "cosign.key"
     host = site.start_host("--trusted-key", private_key, wait=False)

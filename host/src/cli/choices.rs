@@ -131,7 +131,6 @@ impl Choices {
         // A file that does not mention namespaces has not asked for the whole cluster.
         let watched = match self.watch_namespace.is_empty() && document["namespaces"].is_null() {
             true => installed.namespaces(),
-
             false => self.watch_namespace.clone(),
         };
         if !watched.is_empty() && watched != settings.namespaces {
@@ -155,6 +154,11 @@ impl Choices {
             .map_err(|cause| anyhow!("--allow-http: {cause}"))?;
         self.oci.as_deref().map(oci::parse_reference).transpose().map_err(anyhow::Error::msg)?;
         let revision = plugin.revision.with_config(config.as_deref().unwrap_or_default())?.id;
+        // `pack` sees no cluster, so it can name only the revision.
+        let accepted = match installed.status.active {
+            Some(_) => installed.status.change_to(&revision),
+            None => revision.clone(),
+        };
         let contents = Contents {
             name,
             namespaces,
@@ -167,7 +171,7 @@ impl Choices {
             config,
             settings: text,
             forced: None,
-            accepted: self.losses.accept_deletes.then(|| revision.clone()),
+            accepted: self.losses.accept_deletes.then_some(accepted),
         };
         let given = self
             .webhook_url

@@ -120,6 +120,13 @@ impl Promote {
                 }
                 say(&format!("plugin {name}: revision {revision} runs on all objects"));
             }
+            (None, Some(rollout), Some(active)) if is_held => bail!(
+                "revision {} was refused, and revision {} is kept from deleting, so --accept-deletes could mean either. \
+                 To try the refused one again, install it. To let the running one delete, first take the refused one \
+                 out of the ConfigMap, with a revert or `oarlock rollback {name}`",
+                rollout.revision,
+                active.revision
+            ),
             (None, _, Some(active)) if self.accept_deletes && is_held => {
                 let is_released = |status: &PluginStatus| {
                     status.guard.as_ref().is_none_or(|guard| guard.held.is_empty())

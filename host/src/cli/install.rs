@@ -74,9 +74,7 @@ pub async fn install(
     let installed = installer.installed().await?;
     let mut package = choices.package(plugin, &name, namespaces, &installed)?;
     let revision = package.revision.clone();
-    package.contents.forced = rollout.force.then(|| revision.clone());
-    package.contents.accepted =
-        choices.losses.accept_deletes.then(|| installed.status.change_to(&revision));
+    package.contents.forced = rollout.force.then(|| installed.status.force_for(&revision));
     installer.install(&package, &installed).await?;
     let state = if rollout.no_wait { "is applied" } else { "runs" };
     progress

@@ -105,7 +105,7 @@ impl Rollback {
             config: Some(record.config).filter(|config| !config.is_empty()),
             settings: Some(text).filter(|text| !text.is_empty()),
             accepted: self.accept_deletes.then(|| installed.status.change_to(&entry.revision)),
-            forced: self.rollout.force.then(|| entry.revision.clone()),
+            forced: self.rollout.force.then(|| installed.status.force_for(&entry.revision)),
         };
         let receipts = installed.receipts();
         let (endpoint, allow_http) = match receipts.of(&entry.revision) {

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::kind::KindRef;
 use super::manifest::Manifest;
-use super::rollout_status::{Guard, Probation, Rejection, Rollout, Staged};
+use super::rollout_status::{Guard, Phase, Probation, Rejection, Rollout, Staged};
 use super::settings::Settings;
 use crate::common::digest::Digest;
 use crate::common::failure::{Failure, Reason};
@@ -71,6 +71,9 @@ pub struct RevisionEntry {
     /// In the history: the `settings.yaml` that it last ran with.
     #[serde(default)]
     pub settings: Option<String>,
+    /// Whether it came back from the history.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub returned: bool,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -161,7 +164,35 @@ impl PluginStatus {
     pub fn change_to(&self, revision: &str) -> String {
         let replaced =
             self.active.iter().chain(&self.history).find(|entry| entry.revision != revision);
-        format!("{}-{revision}", replaced.map_or("", |entry| &entry.revision))
+        let from = self.canary_beside(revision).or(replaced.map(|entry| &*entry.revision));
+        format!("{}-{revision}", from.unwrap_or_default())
+    }
+
+    /// To take objects back from a canary is a change too, for which no earlier yes was meant.
+    fn canary_beside(&self, revision: &str) -> Option<&str> {
+        self.active.as_ref().filter(|active| active.revision == revision)?;
+        let under_way = self.rollout.as_ref().filter(|rollout| rollout.phase == Phase::Canary);
+        let stopped = self.guard.as_ref().map(|guard| &*guard.canary).filter(|id| !id.is_empty());
+        under_way.map(|rollout| &*rollout.id).or(stopped)
+    }
+
+    /// Whether the revision ran at some time before its present turn.
+    pub fn has_run_before(&self, revision: &str) -> bool {
+        let returned = self.active.iter().filter(|entry| entry.returned);
+        self.history.iter().chain(returned).any(|entry| entry.revision == revision)
+    }
+
+    /// Whether an annotation's yes holds for this revision. One that names only the revision is for
+    /// its first turn, so that a revert does not bring it back.
+    pub fn is_consent(&self, given: &str, revision: &str) -> bool {
+        let is_first_turn =
+            !self.has_run_before(revision) && self.canary_beside(revision).is_none();
+        given == self.change_to(revision) || (given == revision && is_first_turn)
+    }
+
+    /// What forces this revision in. For a new one that holds whichever revision it comes to replace.
+    pub fn force_for(&self, revision: &str) -> String {
+        if self.has_run_before(revision) { self.change_to(revision) } else { revision.into() }
     }
 
     pub fn condition(&self, name: &str) -> Option<&Condition> {

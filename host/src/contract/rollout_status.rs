@@ -167,6 +167,9 @@ pub struct Canary {
 pub struct Guard {
     /// The revision whose deletes are taken for granted, if there is one.
     pub previous: String,
+    /// The id of the stopped rollout whose objects the revision has taken back, if there is one.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub canary: String,
     /// `maxDeletes` does not hold once every object has been seen, or after a rollback, in which the
     /// revision takes back what the other one made.
     pub is_unlimited: bool,

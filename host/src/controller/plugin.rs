@@ -225,7 +225,7 @@ impl Plugin {
         {
             next.canary = None;
         }
-        next.guards[0] = guards;
+        next.running_guards = guards;
         let (name, manifest) = (self.name(), &active.revision.manifest);
         self.metrics.declared.declare(&manifest.metrics, manifest.controllers.len() > 1);
         self.trail.retain_kept(|group_kind| manifest.controller(group_kind).is_some());

@@ -38,8 +38,8 @@ pub struct Revisions {
     /// Whether the leader has swapped in a revision that this replica is still loading.
     pub is_behind: bool,
     pub canary: Option<Members>,
-    /// For the calls of the running revision, and for those of the candidate.
-    pub guards: [Option<Guards>; 2],
+    pub running_guards: Option<Guards>,
+    pub candidate_guards: Option<Guards>,
 }
 
 impl Revisions {
@@ -69,7 +69,8 @@ impl Revisions {
         let active = if is_candidates { self.candidate.as_ref()? } else { running };
         let is_guarded =
             object.map_or(active.revision.manifest.unmanaged, |object| !object.deleting);
-        let guards = self.guards[usize::from(is_candidates)].as_ref().filter(|_| is_guarded);
+        let guards = if is_candidates { &self.candidate_guards } else { &self.running_guards };
+        let guards = guards.as_ref().filter(|_| is_guarded);
         (!active.settings.suspend).then(|| (active.clone(), guards.map(|make| make(id, object))))
     }
 }

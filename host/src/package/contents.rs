@@ -26,9 +26,9 @@ pub struct Contents<'a> {
     pub signature: Option<String>,
     pub config: Option<String>,
     pub settings: Option<String>,
-    /// The revision that is to skip the gate.
+    /// The revision, or the change to it, that is to skip the gate.
     pub forced: Option<String>,
-    /// The revision whose deletes are accepted.
+    /// The revision, or the change to it, whose deletes are accepted.
     pub accepted: Option<String>,
 }
 

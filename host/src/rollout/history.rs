@@ -37,6 +37,7 @@ fn the_oldest_revisions_make_room() {
             size: 10,
             webhooks: false,
             settings: None,
+            returned: false,
         };
         advance(&mut status, entry, 30);
     }

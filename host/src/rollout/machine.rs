@@ -99,6 +99,8 @@ pub fn next_for_candidate(status: &PluginStatus, facts: &Facts) -> Next {
             trial.refuse(Reason::CanaryFailed, "cannot finish its canary, because the revision before it no longer runs; install it again".into(), None)
         }
         (Phase::Canary, _) => Ok(Step::Withdraw),
+        // Accepting deletes changes the terms, and must not void the decision that came with it.
+        (Phase::Gate, _) if facts.decision.is_some() => trial.after_gate(),
         _ if rollout.basis.terms != candidate.terms => begin(),
         (Phase::Refused, _) if trial.may_fare_better()? => begin(),
         (Phase::Refused, _) => Err(Pause::Hold(trial.refusal())),

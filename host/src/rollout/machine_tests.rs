@@ -53,6 +53,7 @@ fn entry(revision: &str) -> RevisionEntry {
         size: 1,
         webhooks: false,
         settings,
+        returned: false,
     }
 }
 

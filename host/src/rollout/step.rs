@@ -5,7 +5,7 @@
 
 use jiff::Timestamp;
 
-use super::facts::{Candidate, Facts, Selection};
+use super::facts::{Candidate, Facts, Selection, Wanted};
 use super::history;
 use crate::common::digest::fingerprint;
 use crate::common::failure::{Failure, Reason};
@@ -106,6 +106,10 @@ impl Step {
             }
             (Self::Pardon, _) => status.rejected = None,
             (Self::Refuse { failure, coverage }, Some(rollout)) => {
+                // A canary outlasts an edit of the settings, and its verdict is about the edited ones.
+                if let Wanted::Candidate(candidate) = &facts.wanted {
+                    rollout.basis.terms.clone_from(&candidate.terms);
+                }
                 rollout.coverage = coverage.or(rollout.coverage.take());
                 refuse(rollout, failure);
             }
@@ -167,11 +171,11 @@ impl Step {
             ) => {}
         }
         // The running revision takes the objects back, and would prune what the candidate made.
-        let is_refused = rollout.as_ref().is_some_and(|rollout| rollout.phase == Phase::Refused);
-        if had_objects && is_refused && facts.may_delete_data {
+        let refused = rollout.as_ref().filter(|rollout| rollout.phase == Phase::Refused);
+        if let Some(stopped) = refused.filter(|_| had_objects && facts.may_delete_data) {
             let guard =
                 status.guard.get_or_insert(Guard { is_unlimited: true, ..Guard::default() });
-            (guard.previous, guard.since) = (String::new(), now);
+            (guard.previous, guard.canary, guard.since) = (String::new(), stopped.id.clone(), now);
         }
         let is_running =
             |rollout: &&mut Rollout| matches!(rollout.phase, Phase::Settling | Phase::Probation);
@@ -209,8 +213,9 @@ fn activate(status: &mut PluginStatus, entry: RevisionEntry, settings: String, f
     if let Some(active) = &mut status.active {
         active.settings = Some(earlier);
     }
-    let entry =
-        RevisionEntry { activated_at: format!("{:.0}", facts.now), settings: None, ..entry };
+    let (activated_at, returned) =
+        (format!("{:.0}", facts.now), status.has_run_before(&entry.revision));
+    let entry = RevisionEntry { activated_at, settings: None, returned, ..entry };
     history::advance(status, entry, facts.history_size);
 }
 

@@ -98,9 +98,9 @@ pub struct Desired {
     pub recipe_fingerprint: String,
     /// Also as text.
     pub settings: Result<(Settings, String), Failure>,
-    /// The revision that is to skip the gate and probation.
+    /// The revision, or the change to it, that is to skip the gate and probation.
     pub forced: String,
-    /// The revision whose deletes a person accepts.
+    /// The revision, or the change to it, whose deletes a person accepts.
     pub accepted: String,
     pub retry: String,
     /// The refusal of the last install, if the ConfigMap is as that install put it back.

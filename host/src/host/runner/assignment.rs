@@ -56,7 +56,7 @@ impl Runner {
                 }
             },
         };
-        let is_forced = desired.forced == revision.id;
+        let is_forced = inputs.forces(&revision.id);
         let accepts = inputs.accepts_deletes(&revision.id);
         let candidate = Candidate {
             revision: revision.id.clone(),
@@ -85,10 +85,8 @@ impl Runner {
 
     pub(super) fn assign(&mut self, inputs: &Inputs, wanted: &Wanted) {
         let running = self.plugin.active();
-        let guards = [
-            running.as_ref().and_then(|running| self.guard_running(running)),
-            self.guard_candidate(inputs),
-        ];
+        let running_guards = running.as_ref().and_then(|running| self.guard_running(running));
+        let candidate_guards = self.guard_candidate(inputs);
         let rollout = self.canary_rollout();
         let is_its_own = |rollout: &&Rollout| {
             self.prepared.as_ref().is_none_or(|active| active.revision.id == rollout.revision)
@@ -106,8 +104,9 @@ impl Runner {
                 || self.status.history.iter().any(|entry| entry.webhooks);
             revisions.is_behind = recorded.is_some()
                 && recorded != running.as_ref().map(|running| &running.revision.id);
-            (revisions.candidate, revisions.canary, revisions.guards) =
-                (self.prepared.clone(), canary, guards);
+            (revisions.candidate, revisions.canary) = (self.prepared.clone(), canary);
+            revisions.running_guards = running_guards;
+            revisions.candidate_guards = candidate_guards;
         });
     }
 

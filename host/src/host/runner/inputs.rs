@@ -43,16 +43,22 @@ pub struct Inputs {
 }
 
 impl Inputs {
+    fn is_consent(&self, given: &str, revision: &str) -> bool {
+        match &self.recorded {
+            Some(recorded) => recorded.status.is_consent(given, revision),
+            None => given == revision,
+        }
+    }
+
     /// Whether a person has accepted all that this revision deletes.
     pub fn accepts_deletes(&self, revision: &str) -> bool {
-        let given = self.desired.as_ref().map_or("", |desired| &*desired.accepted);
-        let Some(Recorded { status, accepted, .. }) = &self.recorded else {
-            return given == revision;
-        };
-        // `pack` can name only the revision, and a revert must not bring that yes back.
-        let has_run = status.history.iter().any(|entry| entry.revision == revision);
-        let change = status.change_to(revision);
-        (given == revision && !has_run) || given == change || *accepted == change
+        let on_config_map = self.desired.iter().map(|desired| &desired.accepted);
+        let on_plugin = self.recorded.iter().map(|recorded| &recorded.accepted);
+        on_config_map.chain(on_plugin).any(|given| self.is_consent(given, revision))
+    }
+
+    pub fn forces(&self, revision: &str) -> bool {
+        self.desired.as_ref().is_some_and(|desired| self.is_consent(&desired.forced, revision))
     }
 
     pub fn is_empty(&self) -> bool {

@@ -210,6 +210,18 @@ impl Runner {
             }
         })
     }
+
+    /// A new signature makes no new revision, but a rollback or a restart needs it in the stored one.
+    pub(super) fn store_new_signature(&mut self, revision: &Arc<Revision>, recipe: &Recipe) {
+        let entry = self.status.active.clone().filter(|entry| entry.revision == revision.id);
+        let Some((entry, signature)) = entry.zip(revision.signature.clone()) else { return };
+        let (shared, plugin) = (self.shared.clone(), self.plugin.clone());
+        let (revision, recipe) = (revision.clone(), recipe.clone());
+        let _stored = self.signature.ask([revision.id.clone(), signature], move || {
+            let known = Some(entry.clone());
+            store(shared.clone(), plugin.clone(), revision.clone(), recipe.clone(), known)
+        });
+    }
 }
 
 async fn check_conversion(plugin: &Plugin, revision: &Revision) -> Result<(), Failure> {
@@ -257,5 +269,6 @@ async fn store(
         size: packed.len(),
         webhooks: revision.manifest.has_webhooks(),
         settings: None,
+        returned: false,
     })
 }

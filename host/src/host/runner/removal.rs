@@ -31,17 +31,10 @@ impl Runner {
         let (shared, name) = (self.shared.clone(), self.plugin.name().to_owned());
         self.candidate.cancel();
         self.restored.cancel();
-        self.inquiries.cancel_unless(&[]);
-        (self.prepared, self.enforcements) = Default::default();
+        self.drop_leaders_work();
         let gone_for = self.gone_since.get_or_insert_with(Instant::now).elapsed();
         self.rescoped.cancel();
         self.access.cancel();
-        self.injection.cancel();
-        self.early_injection.cancel();
-        self.held_access.cancel();
-        self.strays.cancel();
-        self.census.cancel();
-        self.finalizer_right.cancel();
         if self.plugin.active().is_some() {
             self.plugin.drain().await;
             self.plugin.deactivate();

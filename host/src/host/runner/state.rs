@@ -10,7 +10,7 @@ use super::inputs::{Inputs, Recorded};
 use super::jobs::Inquiries;
 use super::shared::Shared;
 use crate::common::failure::Failure;
-use crate::contract::plugin_object::PluginStatus;
+use crate::contract::plugin_object::{PluginStatus, RevisionEntry};
 use crate::controller::{Active, Plugin};
 use crate::host::election::Term;
 use crate::host::job::Job;
@@ -59,6 +59,7 @@ pub struct Runner {
     pub(super) strays: Job<Vec<String>, ()>,
     pub(super) census: Job<(), BTreeMap<String, usize>>,
     pub(super) finalizer_right: Job<(), ()>,
+    pub(super) signature: Job<[String; 2], RevisionEntry>,
 }
 
 impl Runner {
@@ -92,7 +93,21 @@ impl Runner {
             strays: Job::new(&wakeup),
             census: Job::new(&wakeup),
             finalizer_right: Job::new(&wakeup),
+            signature: Job::new(&wakeup),
             wakeup,
         }
+    }
+
+    /// Ends what only a leader does, and only for a plugin that has a ConfigMap.
+    pub(super) fn drop_leaders_work(&mut self) {
+        (self.prepared, self.enforcements) = Default::default();
+        self.inquiries.cancel_unless(&[]);
+        self.injection.cancel();
+        self.early_injection.cancel();
+        self.held_access.cancel();
+        self.strays.cancel();
+        self.census.cancel();
+        self.finalizer_right.cancel();
+        self.signature.cancel();
     }
 }

@@ -137,6 +137,9 @@ impl Runner {
             Some(_) => self.plugin.reconcile(),
             None => {}
         }
+        if let (Some(Ok(revision)), Ok(recipe)) = (&candidate, &desired.recipe) {
+            self.store_new_signature(revision, recipe);
+        }
         self.hold_access();
         self.report_kept();
         self.report_census();
@@ -151,15 +154,9 @@ impl Runner {
         let term = *self.term.borrow_and_update();
         if term != self.leading && self.leading.take().is_some() {
             self.plugin.stand_by();
-            (self.written, self.prepared, self.enforcements) = Default::default();
-            self.inquiries.cancel_unless(&[]);
-            self.injection.cancel();
-            self.early_injection.cancel();
+            self.written = None;
             self.leftovers.cancel();
-            self.held_access.cancel();
-            self.strays.cancel();
-            self.census.cancel();
-            self.finalizer_right.cancel();
+            self.drop_leaders_work();
         }
         if self.leading.is_none() {
             self.status = inputs
