@@ -453,6 +453,9 @@ spec:
               n[1].?properties[?k].orValue(n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ||
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
+            (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
             has(n[0].items) && !n[1][?variables.open].orValue(false) ? [[n[0].items, n[1].?items.orValue({}), n[2]]] : []))
@@ -462,6 +465,9 @@ spec:
               n[1].?properties[?k].orValue(n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ||
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
+            (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
             has(n[0].items) && !n[1][?variables.open].orValue(false) ? [[n[0].items, n[1].?items.orValue({}), n[2]]] : []))
@@ -471,6 +477,9 @@ spec:
               n[1].?properties[?k].orValue(n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ||
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
+            (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
             has(n[0].items) && !n[1][?variables.open].orValue(false) ? [[n[0].items, n[1].?items.orValue({}), n[2]]] : []))
@@ -480,6 +489,9 @@ spec:
               n[1].?properties[?k].orValue(n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ||
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
+            (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
             has(n[0].items) && !n[1][?variables.open].orValue(false) ? [[n[0].items, n[1].?items.orValue({}), n[2]]] : []))
@@ -489,6 +501,9 @@ spec:
               n[1].?properties[?k].orValue(n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ||
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
+            (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
             has(n[0].items) && !n[1][?variables.open].orValue(false) ? [[n[0].items, n[1].?items.orValue({}), n[2]]] : []))
@@ -498,6 +513,9 @@ spec:
               n[1].?properties[?k].orValue(n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ||
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
+            (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
             has(n[0].items) && !n[1][?variables.open].orValue(false) ? [[n[0].items, n[1].?items.orValue({}), n[2]]] : []))
@@ -507,6 +525,9 @@ spec:
               n[1].?properties[?k].orValue(n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ||
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
+            (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
             has(n[0].items) && !n[1][?variables.open].orValue(false) ? [[n[0].items, n[1].?items.orValue({}), n[2]]] : []))
@@ -516,6 +537,9 @@ spec:
               n[1].?properties[?k].orValue(n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ||
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
+            (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
             has(n[0].items) && !n[1][?variables.open].orValue(false) ? [[n[0].items, n[1].?items.orValue({}), n[2]]] : []))
@@ -525,6 +549,9 @@ spec:
               n[1].?properties[?k].orValue(n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ||
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
+            (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
             has(n[0].items) && !n[1][?variables.open].orValue(false) ? [[n[0].items, n[1].?items.orValue({}), n[2]]] : []))
@@ -534,6 +561,9 @@ spec:
               n[1].?properties[?k].orValue(n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ||
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
+            (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
             has(n[0].items) && !n[1][?variables.open].orValue(false) ? [[n[0].items, n[1].?items.orValue({}), n[2]]] : []))
@@ -543,6 +573,9 @@ spec:
               n[1].?properties[?k].orValue(n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ||
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
+            (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
             has(n[0].items) && !n[1][?variables.open].orValue(false) ? [[n[0].items, n[1].?items.orValue({}), n[2]]] : []))
@@ -552,6 +585,9 @@ spec:
               n[1].?properties[?k].orValue(n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ||
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
+            (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
             has(n[0].items) && !n[1][?variables.open].orValue(false) ? [[n[0].items, n[1].?items.orValue({}), n[2]]] : []))
@@ -561,6 +597,9 @@ spec:
               n[1].?properties[?k].orValue(n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ||
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
+            (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
             has(n[0].items) && !n[1][?variables.open].orValue(false) ? [[n[0].items, n[1].?items.orValue({}), n[2]]] : []))
@@ -570,6 +609,9 @@ spec:
               n[1].?properties[?k].orValue(n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ||
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
+            (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
             has(n[0].items) && !n[1][?variables.open].orValue(false) ? [[n[0].items, n[1].?items.orValue({}), n[2]]] : []))
@@ -579,6 +621,9 @@ spec:
               n[1].?properties[?k].orValue(n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ||
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
+            (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
             has(n[0].items) && !n[1][?variables.open].orValue(false) ? [[n[0].items, n[1].?items.orValue({}), n[2]]] : []))
@@ -588,6 +633,9 @@ spec:
               n[1].?properties[?k].orValue(n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ||
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
+            (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
             has(n[0].items) && !n[1][?variables.open].orValue(false) ? [[n[0].items, n[1].?items.orValue({}), n[2]]] : []))

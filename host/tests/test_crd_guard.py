@@ -78,6 +78,8 @@ CHANGES = {
     "a map of anything is closed": (map_of(True), USER, ["spec"]),
     "unknown fields go": (preserving(name=TEXT), USER, ["spec"]),
     "under a preserving node": (preserving(u=USER), preserving(u=NAMELESS), ["spec.u.name"]),
+    "an unknown object is declared": (preserving(), preserving(u=USER), ["spec.u"]),
+    "unknown fields are declared whole": (preserving(), preserving(u=preserving(), a=TEXT), []),
     "a map keeps only a part": (closed(u=USER), map_of(NAMELESS), ["spec.u.name"]),
     "a field named like a keyword": (closed(properties=TEXT), closed(), ["spec.properties"]),
     "a kind that is no header": (closed(kind=TEXT), closed(), ["spec.kind"]),

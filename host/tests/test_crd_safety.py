@@ -87,6 +87,7 @@ LOSSES = {
         "spec.users.name",
     ),
     "unknown field": (preserving(bar=TEXT), closed(bar=TEXT), {"foo": "x"}, "spec.foo"),
+    "newly declared": (preserving(), preserving(u=NAMELESS), {"u": {"name": "n"}}, "spec.u.name"),
 }
 
 

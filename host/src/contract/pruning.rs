@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 const PRESERVES: &str = "x-kubernetes-preserve-unknown-fields";
 const EMBEDDED: &str = "x-kubernetes-embedded-resource";
@@ -135,6 +135,15 @@ impl Narrowing {
                 Some(after) => self.compare(before, after, &below(path, key)),
                 None if is_open || (has_header && HEADER.contains(&key.as_str())) => {}
                 None => self.removed.extend([below(path, key)]),
+            }
+        }
+        // To declare a field that was kept as unknown prunes what it has below it.
+        for (key, after) in new["properties"].as_object().into_iter().flatten() {
+            let is_header = has_header && HEADER.contains(&key.as_str());
+            let is_new = old["properties"].get(key).is_none() && !is_header;
+            let has_parts = after["type"] == "object" || after["type"] == "array";
+            if was_open && is_open && is_new && has_parts {
+                self.compare(&json!({ PRESERVES: true }), after, &below(path, key));
             }
         }
         if let (Some(before), Some(after)) = (old.get("additionalProperties"), entry) {
