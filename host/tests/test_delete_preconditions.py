@@ -4,7 +4,7 @@ import uuid
 
 import rollouts
 from children import is_alive, uid
-from harness import CONFIG_MAP, steps
+from harness import CONFIG_MAP, NAMESPACE, steps
 
 lasting_crd, puppet = rollouts.lasting_crd, rollouts.puppet
 
@@ -32,3 +32,15 @@ def test_a_delete_goes_through_only_if_its_uid_and_version_still_hold(site, host
     exact = delete(uid=uid(target), resource_version=new)
     assert puppet.ask("a", first=exact, again=exact) == {"first": True, "again": False}
     assert not is_alive(site, target)
+
+
+def test_a_deleted_namespace_is_read_until_it_is_gone(site, host, puppet):
+    doomed = site.namespace("doomed")
+    held = steps.config_map("held", namespace=doomed)
+    held["metadata"]["finalizers"] = ["example.com/hold"]
+    site.create(held)
+    puppet.allow("", "namespaces", "get", "list", "watch", "delete", scope="Cluster")
+    puppet.install()
+    got = puppet.ask("a", sent=steps.delete(*NAMESPACE, doomed), seen=steps.get(*NAMESPACE, doomed))
+    assert "deletionTimestamp" in got["seen"]["metadata"]
+    site.patch(*CONFIG_MAP, "held", {"metadata": {"finalizers": None}}, doomed)

@@ -303,6 +303,10 @@ def test_a_list_of_all_namespaces_leaves_out_the_hosts(site):
     assert site.work_ns in seen and not seen & {site.host_ns, site.plugin_ns}
 
 
+def test_namespaces_cannot_be_deleted_as_a_collection(site):
+    assert drill(site, "sink-all") == "true"
+
+
 @pytest.mark.parametrize(
     ("name", "call"),
     [

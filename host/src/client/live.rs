@@ -228,9 +228,13 @@ impl Live {
                     return Ok(pod.map_or(Response::Deleted, Response::Object));
                 }
                 // While finalizers or a grace period hold it, the answer is the object as it stays.
+                // A Namespace has finalizers in its spec too.
+                let is_finalized = |value: Value| value["spec"]["finalizers"].items().is_empty();
                 let held = self.env.parse(&answer, resource).ok().filter(|object| {
                     !object.finalizers.is_empty()
                         || object.meta().deletion_grace_period_seconds > Some(0)
+                        || (&*resource.group_kind == "Namespace"
+                            && !object.value().is_ok_and(is_finalized))
                 });
                 Ok(held.map_or(Response::Deleted, Response::Object))
             }

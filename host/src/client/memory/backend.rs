@@ -301,7 +301,9 @@ impl InMemory {
                         self.stand_in.may_evict(&request.key)?;
                     }
                 }
-                Ok(if self.store.lock().remove(&id) { Response::Deleted } else { Response::Absent })
+                let existed =
+                    if request.dry_run { live.is_some() } else { self.store.lock().remove(&id) };
+                Ok(if existed { Response::Deleted } else { Response::Absent })
             }
         }
     }

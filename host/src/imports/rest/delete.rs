@@ -7,7 +7,7 @@ use super::Call;
 use crate::client::request::{ApiRequest, Response, Verb, Verbatim};
 use crate::cluster::Key;
 use crate::cluster::deletion::DeleteReason;
-use crate::common::failure::{Failure, Reason};
+use crate::common::failure::{Failure, Origin, Reason};
 use crate::common::json;
 use crate::seam::effect::Reply;
 use crate::seam::rest::unsupported;
@@ -83,10 +83,12 @@ impl Call<'_> {
             let request = self.deletion(&self.key(&self.place.name).await?, owner)?;
             return self.reply(self.api.send(&request).await?);
         }
-        // The API server has no such path, and an operator that asks for it has lost its namespace.
-        if self.resource.namespaced && self.place.namespace.is_empty() {
+        // The API server has neither path, and an operator that asks for one has lost its namespace.
+        if (self.resource.namespaced && self.place.namespace.is_empty())
+            || &*self.resource.group_kind == "Namespace"
+        {
             let message = "the server does not allow this method on the requested resource";
-            return Err(Failure::new(Reason::BadRequest, message).with_code(405));
+            return Err(Failure::of(Origin::Host, 405, "MethodNotAllowed".into(), message.into()));
         }
         // The API server would delete only that page.
         if !["", "0"].contains(&self.parameter("limit")) || !self.parameter("continue").is_empty() {
