@@ -280,3 +280,23 @@ def test_a_settings_file_widens_the_scope_only_if_it_says_so(site, host, puppet)
     assert site.work_ns in status(puppet)["settings"]
     assert "cluster-wide" in puppet.install(settings={"namespaces": []}, watch=[]).stdout
     assert site.work_ns not in status(puppet)["settings"]
+
+
+def test_a_refusal_that_added_a_config_ends_with_the_next_install(site, host, puppet):
+    puppet.install()
+    puppet.create("a")
+    host.idle(puppet.name, 1)
+    puppet.install(config=revision(steps.step("trap")), code=1)
+    puppet.install()
+    metadata = site.get(*CONFIG_MAP, puppet.name, site.plugin_ns)["metadata"]
+    assert "oarlock.dev/undone" not in metadata.get("annotations", {})
+
+
+def test_a_lost_config_map_does_not_confine_a_plugin_to_its_childrens_namespace(site, host, puppet):
+    puppet.controller["childNamespace"] = site.namespace("runs")
+    puppet.install(watch=[])
+    host.stop()
+    site.delete(*CONFIG_MAP, puppet.name, site.plugin_ns)
+    site.delete(*PLUGIN, puppet.name, site.plugin_ns)
+    puppet.install(watch=[], wait=False)
+    assert site.get(*CONFIG_MAP, puppet.name, site.plugin_ns)["data"] == {"settings.yaml": ""}

@@ -9,7 +9,7 @@ use crate::cluster::deletion::DeleteReason;
 use crate::cluster::request::MERGE_PATCH;
 use crate::cluster::resource::CONFIG_MAPS;
 use crate::common::json::Json;
-use crate::common::names::INSTALLED_FOR_LABEL;
+use crate::common::names::{self, INSTALLED_FOR_LABEL};
 use crate::source::chunks;
 use crate::source::config_map::{CONFIG, Desired, SETTINGS, SIGNATURE, SOURCE, WASM};
 
@@ -43,6 +43,17 @@ impl Installer<'_> {
         {
             is_needed |= !live[field][key].is_null() && config_map[field][key].is_null();
             *patch.entry(&[field, key]) = config_map[field][key].clone();
+        }
+        // No apply could remove one that an earlier patch has set.
+        for key in [
+            names::FORCE_ANNOTATION,
+            names::ACCEPT_DELETES_ANNOTATION,
+            names::UNDONE_ANNOTATION,
+            names::NO_WEBHOOKS_ANNOTATION,
+        ] {
+            let wanted = &config_map["metadata"]["annotations"][key];
+            is_needed |= !live["metadata"]["annotations"][key].is_null() && wanted.is_null();
+            *patch.entry(&["metadata", "annotations", key]) = wanted.clone();
         }
         if is_needed {
             let request =

@@ -22,7 +22,7 @@ pub struct Receipt {
     /// `None` for no webhooks.
     pub endpoint: Option<Endpoint>,
     pub has_config: bool,
-    /// Only the latest receipt has them.
+    /// Only the latest receipt has them. They are empty for a plugin that has none.
     pub settings: Option<String>,
 }
 
@@ -48,10 +48,7 @@ impl Receipts {
             allow_http: package.allow_http.clone(),
             endpoint: package.endpoint.clone(),
             has_config: package.contents.config.is_some(),
-            settings: package
-                .contents
-                .settings
-                .clone()
+            settings: Some(package.contents.settings.clone().unwrap_or_default())
                 .filter(|text| text.len() <= LONGEST_SETTINGS),
         };
         self.0.insert(0, receipt);

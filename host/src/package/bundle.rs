@@ -256,9 +256,7 @@ fn webhook_definitions(plugin: &Package) -> Vec<Value> {
         } else {
             "ValidatingAdmissionWebhook"
         };
-        for (entry_name, mut matching) in super::webhooks::matching(plugin.manifest, webhook) {
-            // OLM has no such field, so under it the webhook also gets the requests that they leave out.
-            matching.remove("matchConditions");
+        for (entry_name, matching) in super::webhooks::matching(plugin.manifest, webhook) {
             let mut entry = definition(kind, &entry_name, webhook.path(name));
             json_patch::merge(&mut entry, &matching);
             definitions.push(entry);
