@@ -172,6 +172,16 @@ def test_an_initial_field_in_a_list_does_not_get_a_sidecars_value(site, puppet):
     assert images(site) == {"main": "main:1", "sidecar": "sidecar:1"}
 
 
+def test_an_initial_field_does_not_get_the_value_of_an_item_of_the_same_name(site, puppet):
+    mounts = [{"name": "data", "mountPath": f"/{each}", "subPath": each} for each in "ab"]
+    pod = {"volumes": [{"name": "data", "emptyDir": {}}]}
+    initial = {"initial": "/spec/template/spec/containers/0/volumeMounts/1/subPath"}
+    for image in ("main:1", "main:2"):
+        container = {"image": image, "volumeMounts": mounts}
+        run(puppet, "a", apply(workload(DEPLOYMENT, container, pod), options=initial))
+    assert pod_of(site.get(*DEPLOYMENT, "child"))[0]["main"]["volumeMounts"] == mounts
+
+
 def test_the_child_of_a_namesake_elsewhere_is_not_waited_for(site, puppet, far):
     site.create(puppet.object("a", apply(config_map("child")), metadata={"namespace": far}))
     wait_for(lambda: site.find(*CONFIG_MAP, "child", far), "their child")

@@ -45,7 +45,11 @@ fn live_place(mut live: &Value, mut desired: &Value, pointer: &str) -> Option<St
             desired = wanted.get(at)?;
             let items = live.as_array()?;
             let found = match desired.get("name") {
-                Some(name) => items.iter().position(|item| item["name"] == *name)?,
+                // Items may share a name, as the mounts of one volume do.
+                Some(name) => {
+                    let earlier = wanted[..at].iter().filter(|item| item["name"] == *name).count();
+                    (0..items.len()).filter(|each| items[*each]["name"] == *name).nth(earlier)?
+                }
                 None => at,
             };
             live = items.get(found)?;
