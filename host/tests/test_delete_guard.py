@@ -225,6 +225,19 @@ def test_a_yes_that_a_revert_brings_back_does_not_lift_the_guard(site, host, pup
     assert deletes(puppet) == []
 
 
+def test_a_yes_does_not_hold_when_the_same_change_is_made_again(site, host, puppet):
+    start_with_claims(puppet, "a")
+    propose(puppet, PRUNE_CLAIMS)
+    wait_refusal(puppet, "GateRefused")
+    site.cli("promote", puppet.name, "--accept-deletes")
+    wait_for(lambda: claims(site), "the claims", equals=set())
+    site.delete(*puppet.kind, "a")
+    site.cli("rollback", puppet.name)
+    puppet.create("b")
+    wait_for(lambda: claims(site), "the claims", equals={"b-data"})
+    assert "b-data" in puppet.install(config=revision(PRUNE_CLAIMS), code=1).stderr
+
+
 def test_accepting_deletes_during_the_gate_also_promotes(site, host, puppet, server):
     old = start(puppet, "a", "--allow-http", server.address)
     held = server.hold("/tried")

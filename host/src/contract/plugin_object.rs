@@ -164,7 +164,12 @@ impl PluginStatus {
     pub fn change_to(&self, revision: &str) -> String {
         let replaced =
             self.active.iter().chain(&self.history).find(|entry| entry.revision != revision);
-        let from = self.canary_beside(revision).or(replaced.map(|entry| &*entry.revision));
+        // The same change can be made again after a revert, so each later turn has a name of its own.
+        let turn = replaced.map(|entry| match entry.returned {
+            true => format!("{}@{}", entry.revision, entry.activated_at),
+            false => entry.revision.clone(),
+        });
+        let from = self.canary_beside(revision).map(String::from).or(turn);
         format!("{}-{revision}", from.unwrap_or_default())
     }
 

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures::TryFutureExt;
+
 use super::inputs::Inputs;
 use super::jobs::Key;
 use super::settings::check_scope;
@@ -219,7 +221,12 @@ impl Runner {
         let (revision, recipe) = (revision.clone(), recipe.clone());
         let _stored = self.signature.ask([revision.id.clone(), signature], move || {
             let known = Some(entry.clone());
-            store(shared.clone(), plugin.clone(), revision.clone(), recipe.clone(), known)
+            let name = plugin.name().to_owned();
+            let stored =
+                store(shared.clone(), plugin.clone(), revision.clone(), recipe.clone(), known);
+            stored.inspect_err(move |failure| {
+                tracing::warn!(plugin = name, error = %failure, "cannot store the new signature");
+            })
         });
     }
 }
