@@ -22,6 +22,8 @@ FORMS = {
     "path": quote(VALUE),
     "form": quote_plus(VALUE),
     "json": json.dumps(VALUE, ensure_ascii=False),
+    "go": json.dumps(VALUE, ensure_ascii=False).replace(">", "\\u003e"),
+    "python": json.dumps(VALUE),
 }
 ALL_FORMS = " | ".join(f"${{/{form}/body}}" for form in FORMS)
 READ = steps.get(*SECRET, "login", as_="login")

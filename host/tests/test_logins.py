@@ -92,6 +92,11 @@ def test_logins_in_the_config_are_masked_and_other_values_are_not(site, host, pu
         "pagerdutyToken": f"{LOGIN}f",
         "dbPass": f"{LOGIN}g",
         "replica": f"host=replica.example password={LOGIN}h",
+        "mongo": f"mongodb://app:{LOGIN}i@a.example:27017,b.example:27017/app",
+        "flag": f"--database-url=postgres://app:{LOGIN}j@db.example/app",
+        "jdbc": f"jdbc:sqlserver://db.example;user=app;password={LOGIN}k",
+        "escaped": f"postgres://app:{LOGIN}%40$l@db.example/app",
+        "signed": f"https://store.example/a?sig={LOGIN}+m/n=",
         "admin": {"password": "Summer 2024!"},
         "pin": {"password": 73915528046},
     }

@@ -5,6 +5,7 @@ use percent_encoding::percent_decode_str;
 use url::Url;
 
 use super::effect::HttpRequest;
+use super::mask;
 use crate::common::leaves::{self, Leaf};
 
 /// How the name of a key, a header or a parameter ends if its value is a login.
@@ -93,14 +94,35 @@ fn guess(value: &str, found: Found) {
     }
 }
 
+/// A login in a URL may be escaped in a way of its own, which is then none of its usual forms.
+fn escaped_login(written: &str, meant: &[u8], sign: &str, found: Found) {
+    found(meant, Sign::Name(sign));
+    if mask::forms(meant).all(|(_, form)| form != written) {
+        found(written.as_bytes(), Sign::Name(sign));
+    }
+}
+
+/// The password of each URL in a text. One with several hosts, for example, does not parse.
+fn in_user_info(text: &str, found: Found) {
+    for rest in text.split("://").skip(1) {
+        let authority = rest.split(|c: char| c.is_whitespace() || "/?#\"".contains(c)).next();
+        let user = authority.and_then(|authority| authority.rsplit_once('@'));
+        if let Some((_, password)) = user.and_then(|(user, _)| user.split_once(':')) {
+            escaped_login(password, &Vec::from_iter(percent_decode_str(password)), "", found);
+        }
+    }
+}
+
 fn in_url(url: &Url, is_from_config: &dyn Fn(&str) -> bool, found: Found) {
     let user_info = url.password().or(Some(url.username()).filter(|user| !user.is_empty()));
     if let Some(login) = user_info {
         found(&Vec::from_iter(percent_decode_str(login)), Sign::Name(""));
     }
-    for (name, value) in url.query_pairs() {
+    let pairs = url.query().unwrap_or_default().split('&').filter(|pair| !pair.is_empty());
+    for ((name, value), pair) in url.query_pairs().zip(pairs) {
         if names_a_login(&name) {
-            found(value.as_bytes(), Sign::Name(&name));
+            let written = pair.split_once('=').map_or("", |(_, written)| written);
+            escaped_login(written, value.as_bytes(), &name, found);
         } else if name == "key" || is_from_config(&value) {
             guess(&value, found);
         }
@@ -124,9 +146,13 @@ fn in_json(json: &[u8], is_config: bool, found: Found) {
         if names_a_login(key) {
             credential(key, text, found);
         }
-        if let Some(url) = text.contains("://").then(|| Url::parse(text).ok()).flatten() {
-            in_url(&url, &|_| is_config, found);
-        } else if is_config {
+        in_user_info(text, found);
+        let url = text.contains("://").then(|| Url::parse(text).ok()).flatten();
+        if let Some(url) = &url {
+            in_url(url, &|_| is_config, found);
+        }
+        // A JDBC URL has its properties after semicolons.
+        if is_config && (url.is_none() || text.contains(';')) {
             in_assignments(text, found);
         }
     });
@@ -142,12 +168,15 @@ fn in_assignments(text: &str, found: Found) {
 
 pub fn in_text(text: &[u8], found: Found) {
     in_json(text, false, found);
-    in_assignments(&String::from_utf8_lossy(text), found);
+    let text = String::from_utf8_lossy(text);
+    in_assignments(&text, found);
+    in_user_info(&text, found);
 }
 
 pub fn in_command(command: &[String], found: Found) {
     for word in command {
         in_assignments(word, found);
+        in_user_info(word, found);
         if let Ok(url) = Url::parse(word) {
             in_url(&url, &|_| false, found);
         }
@@ -191,6 +220,7 @@ pub fn in_message(headers: &[(String, String)], body: &[u8], found: Found) {
 pub fn in_request(request: &HttpRequest, config: &str, found: Found) {
     in_message(&request.headers, &request.body.0, found);
     request.options.all("client-key").for_each(|key| found(key.as_bytes(), Sign::Name("")));
+    in_user_info(&request.url, found);
     let Ok(url) = Url::parse(&request.url) else { return };
     in_url(&url, &|part| config.contains(part), found);
     let is_sent = |text: &str| {
@@ -233,6 +263,7 @@ fn logins_are_found_and_the_names_of_secrets_are_not() {
         in_config(&serde_json::json!({ "outer": { key: value } }).to_string(), &mut |login, _| {
             all.push(String::from_utf8_lossy(login).into_owned())
         });
+        all.dedup();
         assert_eq!(all, expected, "{key}");
     }
 }

@@ -11,7 +11,7 @@ use serde_json::Value;
 
 /// Shorter values, such as a port or `true`, are in ordinary text all the time.
 pub const SHORTEST: usize = 6;
-const FORMS: usize = 11;
+const FORMS: usize = 13;
 const REDACTED: &str = "[redacted]";
 
 /// One of the ways in which a value is written. `None` where that way is only for text.
@@ -36,8 +36,24 @@ fn form(value: &[u8], which: usize) -> Option<String> {
         7 => percent(UNRESERVED).replace("%20", "+"),
         8 => percent(PATH),
         9 => percent(COMPONENT),
-        _ => form_urlencoded::byte_serialize(value).collect(),
+        10 => form_urlencoded::byte_serialize(value).collect(),
+        // JSON as Go writes it, and as Python does.
+        11 => escaped(&form(value, 1)?, |c| "<>&\u{2028}\u{2029}".contains(c)),
+        _ => escaped(&form(value, 1)?, |c| c > '~'),
     })
+}
+
+fn escaped(json: &str, is_escaped: fn(char) -> bool) -> String {
+    let mut text = String::with_capacity(json.len());
+    for c in json.chars() {
+        match is_escaped(c) {
+            true => {
+                text.extend(c.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")))
+            }
+            false => text.push(c),
+        }
+    }
+    text
 }
 
 /// The forms of a value, each with its number. One of letters and digits alone is the same in most.

@@ -81,6 +81,14 @@ pub fn replace_values(secret: &mut Value, replace: &mut impl FnMut(&[u8]) -> Vec
     }
 }
 
+/// A piece that is cut within a character is not text, so what lies between the cuts comes too.
+fn pieces(value: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let is_cut_text = value.len() > LONGEST && str::from_utf8(value).is_ok();
+    let cut = value.chunks(LONGEST).filter(move |_| is_cut_text);
+    let texts = cut.flat_map(<[u8]>::utf8_chunks).map(|each| each.valid().as_bytes());
+    value.chunks(LONGEST).chain(texts)
+}
+
 impl Secrets {
     pub fn learn_from(&mut self, json: &str) {
         if may_hold_secret(json) {
@@ -212,11 +220,7 @@ impl Secrets {
             .split(|byte| *byte == b'\n')
             .map(<[u8]>::trim_ascii)
             .filter(|line| line.len() >= SHORTEST_LINE && str::from_utf8(line).is_ok());
-        for piece in [value, value.trim_ascii()]
-            .into_iter()
-            .chain(lines)
-            .flat_map(|part| part.chunks(LONGEST))
-        {
+        for piece in [value, value.trim_ascii()].into_iter().chain(lines).flat_map(pieces) {
             match self.values.get_mut(piece) {
                 Some(known) if **known != *key => *known = "".into(),
                 None if piece.len() >= SHORTEST => {
@@ -275,4 +279,13 @@ fn a_value_is_masked_in_each_form_and_a_name_is_not() {
         "orders p@ss w/rd cEBzcyB3L3Jk p%40ss%20w%2Frd p%40ss+w%2Frd p%40ss%20w/rd".to_owned();
     secrets.mask().apply(&mut text);
     assert_eq!(text, format!("orders{}", " [redacted]".repeat(5)));
+}
+
+#[test]
+fn a_long_value_is_masked_though_a_cut_splits_a_character() {
+    let mut text = format!("{}é and then hunter2", "x".repeat(LONGEST - 1));
+    let mut secrets = Secrets::default();
+    secrets.learn(&mut serde_json::json!({ "stringData": { "k": text } }));
+    secrets.mask().apply(&mut text);
+    assert_eq!(text, "[redacted]é[redacted]");
 }
