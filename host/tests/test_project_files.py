@@ -59,6 +59,15 @@ def test_an_ansible_project_is_read_however_it_was_saved(tmp_path, saved):
             "matchLabels: {a: 1.10}\n    matchExpressions",
             "quote it",
         ),
+        ("helm", "watches.yaml", "DoesNotExist", "NotIn, values: legacy", "a list of values"),
+        ("helm", "watches.yaml", "matchExp", "matchLabels: {a: null}\n    matchExp", "no value"),
+        (
+            "ansible",
+            "watches.yaml",
+            "role: buoy",
+            "role: buoy\n  selector: {matchLabels: {a: null}}",
+            "no value",
+        ),
         ("helm", "watches.yaml", "selector", "selecter", "no key `selecter`"),
         ("helm", "watches.yaml", "_IMAGE\n", "_IMAGE\n---\n- {kind: Lost}\n", "several documents"),
     ],
@@ -67,6 +76,18 @@ def test_a_build_names_what_it_cannot_use(tmp_path, kind, file, old, text, named
     project = copy(kind, tmp_path)
     replace(project / file, old, text)
     assert named in prepare(project)
+
+
+def test_what_helmignore_names_is_not_built_in(tmp_path):
+    project = copy("helm", tmp_path)
+    chart = project / "helm-charts/harbour"
+    (chart / ".helmignore").write_text("secrets.*\nprivate/\n")
+    (chart / "private").mkdir()
+    for name in ("secrets.yaml", "private/key"):
+        (chart / name).write_text("password: planted-password")
+    assert "go was not found" in prepare(project)
+    bundle = (project / ".oarlock/helm/project.bundle").read_bytes()
+    assert b"0/Chart.yaml" in bundle and b"planted-password" not in bundle
 
 
 @pytest.mark.parametrize(

@@ -91,7 +91,10 @@ fn expand(value: &mut Value, variables: &BTreeMap<&str, &str>) {
         Value::Object(fields) => {
             fields.retain(|_, field| !field.is_null());
             for (key, field) in fields {
-                if !["vars", "role", "playbook"].contains(&key.as_str()) {
+                // A label with no value stays, to be refused.
+                if let ("matchLabels", Some(labels)) = (key.as_str(), field.as_object_mut()) {
+                    labels.values_mut().for_each(|label| expand(label, variables));
+                } else if !["vars", "role", "playbook"].contains(&key.as_str()) {
                     expand(field, variables);
                 }
             }

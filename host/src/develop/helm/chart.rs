@@ -6,6 +6,7 @@ use anyhow::{Context, anyhow, ensure};
 use serde_json::Value;
 
 use super::archive::{Files, unpack};
+use super::ignore;
 use crate::common::json::Json;
 use crate::common::yaml;
 use crate::contract::kind::{KindRef, Scope};
@@ -73,6 +74,7 @@ impl Chart {
             true => read_folder(path, "", &mut files)?,
             false => files = unpack(&std::fs::read(path)?)?,
         }
+        ignore::leave_out(&mut files);
         let document = |name: &str| -> anyhow::Result<Value> {
             let text = yaml::decode_text(files.get(name).map_or(&[][..], Vec::as_slice));
             text.and_then(|text| yaml::mapping(&text)).map_err(|cause| anyhow!("{name}: {cause}"))

@@ -2,6 +2,7 @@
 
 mod archive;
 mod chart;
+mod ignore;
 mod needs;
 mod scaffold;
 mod schema;

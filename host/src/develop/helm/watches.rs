@@ -53,7 +53,7 @@ pub fn read(project: &Path) -> anyhow::Result<Vec<Watch>> {
             warn(&format!("{FILE} has no key `{key}`, so it is ignored"));
         }
         let mut entry = entry.clone();
-        json::drop_nulls(&mut entry);
+        entry.as_object_mut().into_iter().for_each(|all| all.retain(|_, each| !each.is_null()));
         watches.push(json::decode(entry).map_err(|cause| anyhow!("{FILE}: {cause}"))?);
     }
     ensure!(!watches.is_empty(), "{FILE} must list a group, version, kind and chart for each kind");

@@ -32,7 +32,12 @@ pub fn of_manager(documents: &Documents) -> anyhow::Result<Vec<Role<'_>>> {
     for object in documents.of_kinds(&["ClusterRole", "Role"]) {
         let name = object["metadata"]["name"].text();
         let binds = |binding: &mut &Value| {
-            binding["roleRef"]["name"] == name && binding["roleRef"]["kind"] == object["kind"]
+            let [own, other] = [object, binding].map(|each| &each["metadata"]["namespace"]);
+            let is_elsewhere =
+                object["kind"] == "Role" && own.is_string() && other.is_string() && own != other;
+            binding["roleRef"]["name"] == name
+                && binding["roleRef"]["kind"] == object["kind"]
+                && !is_elsewhere
         };
         let own = Vec::from_iter(bindings.extract_if(.., binds));
         let is_local = object["kind"] == "Role"
@@ -56,4 +61,18 @@ pub fn of_manager(documents: &Documents) -> anyhow::Result<Vec<Role<'_>>> {
     }
     roles.sort_by_key(|role| role.is_local);
     Ok(roles)
+}
+
+#[test]
+fn roles_of_one_name_in_two_namespaces_both_count() {
+    let pair = |namespace: &str| {
+        let metadata = format!("metadata: {{name: r, namespace: {namespace}}}");
+        format!(
+            "---\n{{kind: Role, {metadata}}}\n---\n{{kind: RoleBinding, {metadata}, roleRef: {{kind: Role, name: r}}}}\n"
+        )
+    };
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, pair("a") + &pair("b")).unwrap();
+    let documents = Documents::given(&[file.path().into()]).unwrap();
+    assert_eq!(of_manager(&documents).unwrap().len(), 2);
 }

@@ -25,6 +25,11 @@ pub fn label_selector(given: &Value) -> anyhow::Result<String> {
         let key = expression["key"].text();
         ensure!(!key.is_empty(), "selector: each of matchExpressions needs a key");
         let values = Vec::from_iter(expression["values"].items().iter().map(scalar)).join(",");
+        ensure!(
+            !["In", "NotIn"].contains(&expression["operator"].text())
+                || !expression["values"].items().is_empty(),
+            "selector: In and NotIn need a list of values"
+        );
         terms.push(match expression["operator"].text() {
             "In" => format!("{key} in ({values})"),
             "NotIn" => format!("{key} notin ({values})"),
@@ -40,6 +45,10 @@ pub fn label_selector(given: &Value) -> anyhow::Result<String> {
     ensure!(
         !labels.any(Value::is_f64) && !listed.any(Value::is_f64),
         "selector: a number with a point may lose digits; quote it"
+    );
+    ensure!(
+        !given["matchLabels"].as_object().is_some_and(|all| all.values().any(Value::is_null)),
+        "selector: a label has no value; write \"\" for an empty one"
     );
     let text = terms.join(",");
     Selector::parse(&text).map_err(|cause| anyhow!("selector: {cause}"))?;
