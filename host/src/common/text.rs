@@ -36,7 +36,7 @@ pub fn printable_json(json: &str) -> String {
 
 /// `word` as a shell takes it.
 pub fn shell_word(word: &str) -> String {
-    if word.chars().all(|c| c.is_ascii_alphanumeric() || "/._-:".contains(c)) {
+    if !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric() || "/._-:".contains(c)) {
         return word.into();
     }
     format!("'{}'", word.replace('\'', r"'\''"))
@@ -81,4 +81,9 @@ fn text_cannot_forge_a_line_or_turn_one_around() {
     assert_eq!(one_line(text), r"é\n\u{9b}\u{202e}\u{2028}");
     let json = printable_json(&format!("{:#}", serde_json::json!([text])));
     assert_eq!(json, "[\n  \"é\\n\\u009b\\u202e\\u2028\"\n]");
+}
+
+#[test]
+fn an_empty_word_of_a_command_shows() {
+    assert_eq!(shell_word(""), "''");
 }

@@ -15,6 +15,16 @@ pub fn defaults(value: &mut Value, schema: &Value) {
     });
 }
 
+/// As the API server does. A null stays where the schema allows it, or does not describe the field.
+pub fn prune_nulls(value: &mut Value, schema: &Value) {
+    each_map(value, schema, |fields, schema| {
+        fields.retain(|name, field| {
+            let own = schema["properties"].get(name).unwrap_or(&schema["additionalProperties"]);
+            !field.is_null() || !own.is_object() || own["nullable"] == true
+        });
+    });
+}
+
 /// With zero values, as decoding in Go does.
 pub fn required(value: &mut Value, schema: &Value) {
     each_map(value, schema, |fields, schema| {
@@ -46,4 +56,12 @@ fn zero(schema: &Value) -> Value {
         (_, "integer" | "number") => 0.into(),
         _ => "".into(),
     }
+}
+
+#[test]
+fn only_a_null_that_the_schema_forbids_is_pruned() {
+    let schema = json!({ "properties": { "a": { "type": "string" }, "b": { "nullable": true } } });
+    let mut value = json!({ "a": null, "b": null, "c": null });
+    prune_nulls(&mut value, &schema);
+    assert_eq!(value, json!({ "b": null, "c": null }));
 }

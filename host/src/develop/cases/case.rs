@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::answers::{ExecStub, HttpStub, LogStub, ReviewStub, Server};
-use crate::common::json::{self, Json, drop_nulls};
+use crate::common::json::{self, Json};
 use crate::common::yaml;
 
 /// The keys of a case that hold no Kubernetes object.
@@ -46,19 +46,33 @@ pub struct Convert {
     pub to: String,
 }
 
+/// A key with no value counts as absent, except within what the plugin is handed.
+pub(super) fn drop_unset(value: &mut Value) {
+    const HANDED: [&str; 7] = ["config", "object", "old", "body", "stdout", "stderr", "text"];
+    match value {
+        Value::Object(fields) => {
+            fields.retain(|_, field| !field.is_null());
+            let own = fields.iter_mut().filter(|(key, _)| !HANDED.contains(&key.as_str()));
+            own.for_each(|(_, field)| drop_unset(field));
+        }
+        Value::Array(items) => items.iter_mut().for_each(drop_unset),
+        _ => {}
+    }
+}
+
 impl Case {
     pub fn parse(text: &str) -> Result<Self, String> {
         let is_object = |document: &Value| {
             ["kind", "apiVersion", "metadata"].iter().any(|key| document.get(key).is_some())
         };
-        let (mut objects, mut others): (Vec<_>, Vec<_>) =
+        let (objects, mut others): (Vec<_>, Vec<_>) =
             yaml::objects(text, &OWN_KEYS)?.into_iter().partition(is_object);
         if others.len() > 1 || others.iter().any(|document| !document.is_object()) {
             return Err(
                 "a case is Kubernetes objects, and at most one mapping without `kind`".into()
             );
         }
-        objects.iter_mut().chain(&mut others).for_each(drop_nulls);
+        others.iter_mut().for_each(drop_unset);
         let case: Self = json::decode(others.pop().unwrap_or_else(|| json!({})))?;
         let given = case.admit.iter().flat_map(|admit| admit.object.iter().chain(&admit.old));
         for object in
@@ -83,4 +97,14 @@ impl Case {
         }
         Ok(Self { objects, ..case })
     }
+}
+
+#[test]
+fn a_null_that_the_plugin_would_see_is_kept() {
+    let text = "config: {env: {A: null}}\nhttp: [{url: u, status: 200, headers: null, body: {next: null}}]\n\
+                ---\n{apiVersion: a.io/v1, kind: A, metadata: {name: a}, spec: {motto: null}}";
+    let case = Case::parse(text).unwrap();
+    assert_eq!(case.config["env"], json!({ "A": null }));
+    assert_eq!(case.http[0].body, json!({ "next": null }));
+    assert_eq!(case.objects[0]["spec"], json!({ "motto": null }));
 }

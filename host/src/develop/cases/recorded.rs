@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
+use super::case::drop_unset;
 use crate::common::failure::Reason;
-use crate::common::json::{Json, drop_nulls};
+use crate::common::json::Json;
 use crate::common::yaml;
 use crate::seam::effect::{Blob, Effect, Exchange, Reply};
 use crate::seam::recording::Recording;
@@ -100,6 +101,6 @@ pub fn from_recording(recording: &Recording) -> String {
             others.entry(object["metadata"]["uid"].text().to_owned()).or_insert(object);
         }
     }
-    drop_nulls(&mut header);
+    drop_unset(&mut header);
     yaml::render_all(&[header, subject].into_iter().chain(others.into_values()).collect::<Vec<_>>())
 }

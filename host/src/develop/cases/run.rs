@@ -49,11 +49,16 @@ pub async fn run(revision: &Revision, limits: Limits, mut case: Case) -> anyhow:
     Ok(snapshot)
 }
 
-/// Fills in the defaults of the plugin's own schemas, which its code may rely on.
+/// Fills in the defaults of the plugin's own schemas, which its code may rely on. Only their specs keep nulls.
 fn apply_defaults(object: &mut Value, manifest: &Manifest) {
-    if let Some(schema) = manifest.schema_of(object) {
-        filling::defaults(object, schema);
+    let Some(schema) = manifest.schema_of(object) else { return drop_nulls(object) };
+    let spec = object.remove("spec").filter(|spec| !spec.is_null());
+    drop_nulls(object);
+    if let Some(mut spec) = spec {
+        filling::prune_nulls(&mut spec, &schema["properties"]["spec"]);
+        object["spec"] = spec;
     }
+    filling::defaults(object, schema);
 }
 
 async fn admit(stage: &Stage<'_>, Admit { object, old }: &Admit) -> anyhow::Result<Value> {
