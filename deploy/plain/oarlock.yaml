@@ -454,7 +454,8 @@ spec:
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
             (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
-              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] &&
+                !(k in variables.header && n[1][?variables.embedded].orValue(n[2] == '')),
               [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
@@ -466,7 +467,8 @@ spec:
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
             (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
-              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] &&
+                !(k in variables.header && n[1][?variables.embedded].orValue(n[2] == '')),
               [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
@@ -478,7 +480,8 @@ spec:
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
             (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
-              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] &&
+                !(k in variables.header && n[1][?variables.embedded].orValue(n[2] == '')),
               [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
@@ -490,7 +493,8 @@ spec:
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
             (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
-              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] &&
+                !(k in variables.header && n[1][?variables.embedded].orValue(n[2] == '')),
               [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
@@ -502,7 +506,8 @@ spec:
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
             (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
-              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] &&
+                !(k in variables.header && n[1][?variables.embedded].orValue(n[2] == '')),
               [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
@@ -514,7 +519,8 @@ spec:
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
             (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
-              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] &&
+                !(k in variables.header && n[1][?variables.embedded].orValue(n[2] == '')),
               [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
@@ -526,7 +532,8 @@ spec:
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
             (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
-              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] &&
+                !(k in variables.header && n[1][?variables.embedded].orValue(n[2] == '')),
               [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
@@ -538,7 +545,8 @@ spec:
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
             (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
-              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] &&
+                !(k in variables.header && n[1][?variables.embedded].orValue(n[2] == '')),
               [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
@@ -550,7 +558,8 @@ spec:
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
             (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
-              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] &&
+                !(k in variables.header && n[1][?variables.embedded].orValue(n[2] == '')),
               [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
@@ -562,7 +571,8 @@ spec:
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
             (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
-              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] &&
+                !(k in variables.header && n[1][?variables.embedded].orValue(n[2] == '')),
               [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
@@ -574,7 +584,8 @@ spec:
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
             (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
-              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] &&
+                !(k in variables.header && n[1][?variables.embedded].orValue(n[2] == '')),
               [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
@@ -586,7 +597,8 @@ spec:
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
             (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
-              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] &&
+                !(k in variables.header && n[1][?variables.embedded].orValue(n[2] == '')),
               [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
@@ -598,7 +610,8 @@ spec:
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
             (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
-              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] &&
+                !(k in variables.header && n[1][?variables.embedded].orValue(n[2] == '')),
               [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
@@ -610,7 +623,8 @@ spec:
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
             (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
-              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] &&
+                !(k in variables.header && n[1][?variables.embedded].orValue(n[2] == '')),
               [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
@@ -622,7 +636,8 @@ spec:
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
             (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
-              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] &&
+                !(k in variables.header && n[1][?variables.embedded].orValue(n[2] == '')),
               [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
@@ -634,7 +649,8 @@ spec:
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
             (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
-              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] &&
+                !(k in variables.header && n[1][?variables.embedded].orValue(n[2] == '')),
               [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :

@@ -79,6 +79,7 @@ CHANGES = {
     "unknown fields go": (preserving(name=TEXT), USER, ["spec"]),
     "under a preserving node": (preserving(u=USER), preserving(u=NAMELESS), ["spec.u.name"]),
     "an unknown object is declared": (preserving(), preserving(u=USER), ["spec.u"]),
+    "a metadata that is no header": (preserving(), preserving(metadata=USER), ["spec.metadata"]),
     "unknown fields are declared whole": (preserving(), preserving(u=preserving(), a=TEXT), []),
     "a map keeps only a part": (closed(u=USER), map_of(NAMELESS), ["spec.u.name"]),
     "a field named like a keyword": (closed(properties=TEXT), closed(), ["spec.properties"]),

@@ -70,7 +70,8 @@ spec:
                 k in variables.header && n[1][?variables.embedded].orValue(n[2] == '') ? n[0].properties[k] : null)),
               dyn(n[2] + '.' + k)]) : []) +
             (n[0][?variables.open].orValue(false) && n[1][?variables.open].orValue(false) && has(n[1].properties) ? n[1].properties.map(k,
-              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] && k != 'metadata',
+              !n[0].?properties[?k].hasValue() && n[1].properties[k].?type.orValue('') in ['object', 'array'] &&
+                !(k in variables.header && n[1][?variables.embedded].orValue(n[2] == '')),
               [dyn({variables.open: true}), n[1].properties[k], dyn(n[2] + '.' + k)]) : []) +
             (has(n[0].additionalProperties) ? [[n[0].additionalProperties,
               n[1].?additionalProperties.orValue(n[1][?variables.open].orValue(false) ? n[0].additionalProperties : null), n[2]]] :
