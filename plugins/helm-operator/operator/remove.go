@@ -48,6 +48,10 @@ func (p *pass) prune(record *storage.Record, live []cluster.Object) error {
 		return err
 	}
 	followsAnotherTool := slices.ContainsFunc(p.records, func(each *storage.Record) bool { return each.State == nil })
+	// An edit may cut short a revision that no edit had asked for.
+	isUnasked := slices.ContainsFunc(p.records, func(each *storage.Record) bool {
+		return !each.IsDeployed() && each.State != nil && each.State.IsUnasked
+	})
 	for _, object := range before {
 		if lists(wanted, object.Ref()) {
 			continue
@@ -56,7 +60,7 @@ func (p *pass) prune(record *storage.Record, live []cluster.Object) error {
 		whyStays := ""
 		switch {
 		case !mayHoldData(object):
-		case record.State.IsUnasked:
+		case isUnasked:
 			whyStays = "the chart dropped it after a change in the cluster, and no edit"
 		case followsAnotherTool:
 			whyStays = "another tool installed it, and the spec does not ask for it"

@@ -166,3 +166,38 @@ func TestAnEditThatChangesOnlyAHookIsAnUpgrade(t *testing.T) {
 	f.reconcile(`{"motto": "sail"}`, "")
 	f.check(f.find("ConfigMap", "config").Text("data", "motto") == "sail" && f.statusOf("2") == "deployed")
 }
+
+func TestAnEditAfterAFailedUnaskedUpgradeDeletesNoData(t *testing.T) {
+	f := newFake(t, map[string]string{"all.yaml": object("Job", "migrate", "helm.sh/hook: pre-upgrade", "") +
+		`{{ if not (lookup "v1" "ConfigMap" "web" "tides") }}` + "\n" + object("PersistentVolumeClaim", "data", "", "") + "{{ end }}"})
+	f.reconcile(`{}`, "")
+	f.put(parse(`{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"namespace": "web", "name": "tides"}}`))
+	f.reconcile(`{}`, "HookRunning")
+	f.end("migrate", "Failed")
+	f.reconcile(`{}`, "HookFailed")
+	f.reconcile(`{"motto": "row"}`, "HookRunning")
+	f.end("migrate", "Complete")
+	f.reconcile(`{"motto": "row"}`, "")
+	f.check(f.find("PersistentVolumeClaim", "data") != nil)
+}
+
+func TestACertificateInAHookIsRenewed(t *testing.T) {
+	f := newFake(t, map[string]string{"all.yaml": object("ConfigMap", "config", "", "") +
+		object("Secret", "tls", `helm.sh/hook: "pre-install,pre-upgrade"`,
+			`data: {crt: "{{ (genCAWithKey "ca" 10 (genPrivateKey "ecdsa")).Cert | b64enc }}"}`)})
+	f.reconcile(`{}`, "")
+	before := f.find("Secret", "tls").Text("data", "crt")
+	f.now = f.now.AddDate(0, 0, 10)
+	f.reconcile(`{}`, "")
+	f.check(f.find("Secret", "tls").Text("data", "crt") != before)
+}
+
+func TestAPostDeleteHookMayHaveTheNameOfARemovedObject(t *testing.T) {
+	const hook = "helm.sh/hook: post-delete"
+	f := newFake(t, map[string]string{"all.yaml": object("ServiceAccount", "worker", "", "") +
+		object("ServiceAccount", "worker", hook, "") + object("Job", "z-sweep", hook, "")})
+	f.reconcile(`{}`, "")
+	f.expect(Finalize(f.call()), "HookRunning")
+	f.expect(Finalize(f.call()), "HookRunning")
+	f.check(f.find("ServiceAccount", "worker") != nil)
+}

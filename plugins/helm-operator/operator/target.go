@@ -77,7 +77,9 @@ func (p *pass) afterClusterChange(latest *storage.Record) (*storage.Record, erro
 		return nil, err
 	}
 	isSame := manifest.Same(next.Manifest, latest.Manifest, p.namespace)
-	if isSame && (latest.IsDeployed() || manifest.Same(next.WithHooks(), latest.WithHooks(), p.namespace)) {
+	// A certificate that is due may be in a hook alone.
+	isDue := latest.State.RenewAt != 0 && latest.State.RenewAt <= p.Now.Unix()
+	if isSame && ((latest.IsDeployed() && !isDue) || manifest.Same(next.WithHooks(), latest.WithHooks(), p.namespace)) {
 		return latest, nil
 	}
 	next.State.IsUnasked = true

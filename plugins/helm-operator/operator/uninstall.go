@@ -51,8 +51,11 @@ func (p *pass) uninstall() (err error) {
 			return err
 		}
 	}
-	if err := p.removeAll(); err != nil {
-		return err
+	// A post-delete hook may have the name of an object that has been removed.
+	if deployed == nil || deployed.State.Runs[release.HookPostDelete.String()+"/0"].Phase == "" {
+		if err := p.removeAll(); err != nil {
+			return err
+		}
 	}
 	if deployed != nil {
 		p.Report.Condition("Deployed", false, "UninstallSuccessful", "")
