@@ -78,6 +78,13 @@ impl Config {
         }
         let mut container = overlay(&project.container, given.container);
         let env = environment(container.get("env"), given.env);
+        // Only a pod could read these, and an unknown value must not stand for all namespaces.
+        let watched = env.iter().find(|each| each["name"] == "WATCH_NAMESPACE");
+        for source in ["configMapKeyRef", "secretKeyRef"] {
+            if watched.is_some_and(|each| each["valueFrom"].get(source).is_some()) {
+                return Err(invalid("env.WATCH_NAMESPACE", source, "team-a,team-b"));
+            }
+        }
         container.insert("env".into(), env.into());
         container.insert("image".into(), given.image.as_deref().unwrap_or(&project.image).into());
         let args = container.remove("args").and_then(|args| serde_json::from_value(args).ok());
@@ -105,6 +112,11 @@ impl Config {
             "" => self.args.get(at + 1).map(String::as_str),
             rest => rest.strip_prefix('='),
         })
+    }
+
+    /// Whether a flag has one of the values that Go reads as false.
+    pub fn is_off(&self, flag: &str) -> bool {
+        matches!(self.flag(flag), Some("false" | "False" | "FALSE" | "f" | "F" | "0"))
     }
 
     /// Gives a variable of the environment, if its value is known without a pod.
@@ -163,10 +175,20 @@ mod tests {
     }
 
     #[test]
+    fn a_flag_is_off_in_each_of_gos_spellings() {
+        let config = config(json!({ "args": ["--a=False", "--b=0", "--c=true"] })).unwrap();
+        let are_off = ["--a", "--b", "--c", "--d"].map(|flag| config.is_off(flag));
+        assert_eq!(are_off, [true, true, false, false]);
+    }
+
+    #[test]
     fn a_fault_names_its_key() {
         let error = config(json!({ "deadline": "soon" })).err().unwrap();
         assert!(error.is_terminal() && error.message().starts_with("deadline"));
         let error = config(json!({ "env": { "TAG": 1.10 } })).err().unwrap();
         assert!(error.message().starts_with("env.TAG"));
+        let env = json!({ "WATCH_NAMESPACE": { "configMapKeyRef": { "name": "a", "key": "b" } } });
+        let error = config(json!({ "env": env })).err().unwrap();
+        assert!(error.message().starts_with("env.WATCH_NAMESPACE"));
     }
 }

@@ -24,7 +24,7 @@ fn task(subject: &Subject) -> Value {
         "vars": vars,
         "snakeCase": watch.snake_case_parameters,
         "trustSpec": watch.mark_unsafe.map_or(config.trust_specs, |is_marked| !is_marked),
-        "injectOwner": config.flag("--inject-owner-ref") != Some("false"),
+        "injectOwner": !config.is_off("--inject-owner-ref"),
         "watchDependents": watch.watch_dependent_resources,
         "watchClusterScoped": watch.watch_cluster_scoped_resources,
         "blacklist": watch.blacklist,
