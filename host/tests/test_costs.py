@@ -90,6 +90,7 @@ def test_large_statuses_cost_in_proportion_and_recordings_keep_their_budget(site
     assert charged(host, quiet.name, "recordings") >= recorded > 0
 
 
+@pytest.mark.long
 def test_a_list_of_large_objects_costs_about_a_host_call_for_each_caller(site, host, puppet):
     at_once(
         lambda n: site.create(
