@@ -62,20 +62,30 @@ class Api:
         query = {key: value for key, value in query.items() if value is not None}
         target = f"{path}?{urlencode(query)}" if query else path
         headers = {**self._headers, "Content-Type": "application/json", **(headers or {})}
+        sent = None if body is None else json.dumps(body)
+        response, text = self._exchange(method, target, sent, headers)
+        # An edit of a CRD, as of its caBundle, ends the old handler, which turns a late request away.
+        if response.status == 503 and "apiserver is shutting down" in text:
+            response, text = self._exchange(method, target, sent, headers)
+        answer = json.loads(text) if "json" in response.getheader("Content-Type", "") else text
+        if response.status >= 400:
+            status = answer if isinstance(answer, dict) else {"message": f"{target}: {text}"}
+            raise ApiError(response.status, status.get("reason", ""), status.get("message", ""))
+        return answer
+
+    def _exchange(
+        self, method: str, target: str, body: str | None, headers: dict[str, str]
+    ) -> tuple[http.client.HTTPResponse, str]:
         connection = self._connection()
         try:
-            connection.request(method, target, None if body is None else json.dumps(body), headers)
+            connection.request(method, target, body, headers)
             response = connection.getresponse()
             text = response.read().decode()
         except (OSError, http.client.HTTPException) as error:
             connection.close()
             raise ConnectionError(f"{method} {target}: {error!r}") from error
         self._idle.append(connection)
-        answer = json.loads(text) if "json" in response.getheader("Content-Type", "") else text
-        if response.status >= 400:
-            status = answer if isinstance(answer, dict) else {"message": f"{target}: {text}"}
-            raise ApiError(response.status, status.get("reason", ""), status.get("message", ""))
-        return answer
+        return response, text
 
     def path(
         self, api_version: str, kind: str, name: str = "", namespace: str | None = None
