@@ -13,8 +13,18 @@ from .world import World
 
 # Kubernetes' controllers back off for up to a minute after the API server was down.
 COLLECTOR_PATIENCE, PATIENCE = 60, 180
+CONSENT_PATIENCE = 20
 # How much is left for the host to keep its hands off. The rest is tidied away.
 MOST_PINNED, MOST_GONE = 40, 10
+
+
+def _awaits_consent(plugin: Json | None) -> bool:
+    """Swaps follow so closely that no revision is a measure for deletes, and a claim needs a yes."""
+    guard = (plugin or {}).get("status", {}).get("guard")
+    if not guard:
+        return False
+    is_refused = "--accept-deletes" in condition(plugin, "UpToDate").get("message", "")
+    return is_refused or bool(guard["held"] and not guard["previous"])
 
 
 class Checkpoints:
@@ -52,6 +62,7 @@ class Checkpoints:
         beacons = self._light_beacons()
         deadline, clean_looks, swapped_again = time.monotonic() + PATIENCE, 0, False
         collector_is_due = time.monotonic() + COLLECTOR_PATIENCE
+        consent_is_due = 0.0
         # Twice in a row, because the lists of one look are not from one moment.
         while clean_looks < 2:
             time.sleep(0.7)
@@ -63,7 +74,11 @@ class Checkpoints:
                 found = [Fault(f"the cluster cannot be listed: {error}")]
             else:
                 refused = condition(objects.get(self._plugin), "UpToDate").get("reason")
-                if refused == "GateRefused" and not swapped_again:
+                if _awaits_consent(objects.get(self._plugin)):
+                    if time.monotonic() > consent_is_due:
+                        faults.accept_deletes(world)
+                        consent_is_due = time.monotonic() + CONSENT_PATIENCE
+                elif refused == "GateRefused" and not swapped_again:
                     # A right that went between the gate's two trials is a fair reason to refuse.
                     swapped_again = faults.swap(world, "config")
                 found = judge.unconverged(world.model.wants() | beacons, objects)

@@ -98,6 +98,11 @@ def swap(world: World, what: str) -> bool:
     return True
 
 
+def accept_deletes(world: World) -> None:
+    world.ledger.say("swap the component, and accept its deletes")
+    world.site.install(next(world.builds), "--accept-deletes", watch=[], wait=False)
+
+
 def propose_bad(world: World, flaw: str) -> bool:
     """It stays in the ConfigMap while other steps go on, until a good revision follows."""
     world.finish(lambda sequel: sequel.topic == "revision")
