@@ -183,11 +183,14 @@ def test_the_operators_own_files_are_served_trusted_and_reloaded(site, tmp_path)
     def leaf_served():
         return served(host, trusting(ca_bundle(site)))
 
+    assert [leaf_served()] == certificates(first.cert_file.read_text())
+    wait_admitting(site)
     with Traffic(leaf_served):
         mount(link, second)
         [leaf] = certificates(second.cert_file.read_text())
         wait_for(leaf_served, "the new leaf", equals=leaf)
     wait_admitting(site)
+    wait_for(lambda: ca_bundle(site), "the old CA to lapse", equals=second.ca_file.read_text())
 
     # Halfway through the next renewal.
     second.cert_file.write_bytes(first.cert_file.read_bytes())

@@ -246,7 +246,7 @@ fn logins_are_found_and_the_names_of_secrets_are_not() {
         (
             "endpoint",
             "https://ann:sec%40ond@example.com/v1?api_key=third&region=north",
-            vec!["sec@ond", "third"],
+            vec!["sec@ond", "sec@ond", "third"],
         ),
         ("Authorization", "token fourth", vec!["fourth"]),
         ("password", "Summer 2024!", vec!["Summer 2024!", "2024!"]),
@@ -263,7 +263,6 @@ fn logins_are_found_and_the_names_of_secrets_are_not() {
         in_config(&serde_json::json!({ "outer": { key: value } }).to_string(), &mut |login, _| {
             all.push(String::from_utf8_lossy(login).into_owned())
         });
-        all.dedup();
         assert_eq!(all, expected, "{key}");
     }
 }
