@@ -84,7 +84,8 @@ pub fn replace_values(secret: &mut Value, replace: &mut impl FnMut(&[u8]) -> Vec
 /// A piece that is cut within a character is not text, so what lies between the cuts comes too.
 fn pieces(value: &[u8]) -> impl Iterator<Item = &[u8]> {
     let is_cut_text = value.len() > LONGEST && str::from_utf8(value).is_ok();
-    let cut = value.chunks(LONGEST).filter(move |_| is_cut_text);
+    let cut =
+        value.chunks(LONGEST).filter(move |piece| is_cut_text && str::from_utf8(piece).is_err());
     let texts = cut.flat_map(<[u8]>::utf8_chunks).map(|each| each.valid().as_bytes());
     value.chunks(LONGEST).chain(texts)
 }

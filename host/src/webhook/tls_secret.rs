@@ -71,8 +71,8 @@ impl TlsSecret {
         }
         if let Some(overlap) = &contents.overlap {
             secret["data"][OVERLAP] = BASE64_STANDARD.encode(json!(overlap).to_string()).into();
-        } else if let Some(data) = secret["data"].as_object_mut() {
-            data.remove(OVERLAP);
+        } else {
+            secret["data"].remove(OVERLAP);
         }
         let request = match exists {
             true => Request::put(SECRETS.path(&self.namespace, TLS_SECRET), &secret),

@@ -43,7 +43,7 @@ func (p *pass) target() (*storage.Record, error) {
 
 func (p *pass) hasClusterChanged(state *storage.State) bool {
 	return state.Server != p.server.Digest(p.Watch.Chart.AllCRDs()) ||
-		(state.RenewAt != 0 && state.RenewAt <= p.Now.Unix()) ||
+		p.isRenewalDue(state) ||
 		render.HasChanged(p.API, state.Reads)
 }
 
@@ -78,12 +78,16 @@ func (p *pass) afterClusterChange(latest *storage.Record) (*storage.Record, erro
 	}
 	isSame := manifest.Same(next.Manifest, latest.Manifest, p.namespace)
 	// A certificate that is due may be in a hook alone.
-	isDue := latest.State.RenewAt != 0 && latest.State.RenewAt <= p.Now.Unix()
+	isDue := p.isRenewalDue(latest.State)
 	if isSame && ((latest.IsDeployed() && !isDue) || manifest.Same(next.WithHooks(), latest.WithHooks(), p.namespace)) {
 		return latest, nil
 	}
 	next.State.IsUnasked = true
 	return p.record(next)
+}
+
+func (p *pass) isRenewalDue(state *storage.State) bool {
+	return state.RenewAt != 0 && state.RenewAt <= p.Now.Unix()
 }
 
 func (p *pass) nextVersion() int {
